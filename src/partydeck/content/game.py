@@ -20,7 +20,7 @@ from partydeck.content.shipped import shipped
 from partydeck.content.theme import Theme
 from partydeck.content.validation import read_checked
 
-_BOARDS = {"party-and-co": ["party-board"], "star-party": ["star-board"], "headphones": []}
+BOARDS = {"party-and-co": ["party-board"], "star-party": ["star-board"], "headphones": []}
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def load_game(folder: Path, report: Report) -> Game | None:
     game = replace(game, decks=tuple(decks.values()), decks_are_whole=whole)
     if len(decks) == len(root.entries("decks")):
         check_decks(game.decks, game.options, report, alone=False)
-    if (part := files.read(root.text("board"), _BOARDS[game.rules])) and (board := read_board(part, report)):
+    if (part := files.read(root.text("board"), BOARDS[game.rules])) and (board := read_board(part, report)):
         check_board(board, game.options, report)
         game = replace(game, board=board)
         if whole:
@@ -75,7 +75,7 @@ def load_file(path: Path, report: Report) -> Game | None:
     root = read_checked(path, report)
     if root is None:
         return None
-    home = next((parent for parent in path.resolve().parents if (parent / GAME_FILE).is_file()), None)
+    home = home_of(path)
     if root["kind"] not in DECKS:
         if home:
             return load_game(home, report)
@@ -93,6 +93,11 @@ def load_file(path: Path, report: Report) -> Game | None:
     decks = (_deck(root, path.stem, game, files, report),)
     check_decks(decks, game.options, report, alone=True)
     return replace(game, name=None if alone else game.name, decks=decks)
+
+
+def home_of(path: Path) -> Path | None:
+    """The game's folder that a file lies in."""
+    return next((parent for parent in path.resolve().parents if (parent / GAME_FILE).is_file()), None)
 
 
 def _may_own(folder: Path, deck: Path, rules: str) -> bool:

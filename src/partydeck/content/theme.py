@@ -49,6 +49,10 @@ class Theme:
         lookup = self.lookup({name: Text.at(place, value) for name, value in values.items()}, report)
         return Text.at(place, lookup(word, place))
 
+    def word(self, name: str) -> str:
+        """One of the words of a game that has been checked, as plain text."""
+        return str(self.phrase(name, self.words[name].place, Report()))
+
     def counted(self, unit: str, amount: int | str, place: Place, report: Report) -> Text:
         """'1 card' or '3 cards', in the game's language."""
         form = amount if isinstance(amount, str) else "one" if amount == 1 else "many"

@@ -1,0 +1,39 @@
+"""The Headphones deck as plain data."""
+
+from msgspec import Struct
+
+from partydeck.content.game import Game
+from partydeck.content.headphone_cards import COLOURS, HeadphoneCard
+from partydeck.games.kits import copies, pile
+
+
+class Card(Struct, frozen=True, cache_hash=True):
+    code: str
+    name: str
+    rule: str
+    type: str
+    colours: tuple[str, ...]
+    effect: str | None
+    amount: int
+
+
+class Kit(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    deck: tuple[int, ...]
+    colour_names: dict[str, str]
+
+
+def read_kit(game: Game) -> Kit:
+    colour_names = {colour: game.theme.word(f"colour_{colour}") for colour in COLOURS}
+
+    def plain(card: HeadphoneCard) -> Card:
+        name, colours = str(card.fields["name"]), tuple(map(str, card.colours))
+        if card.type in ("single", "double"):
+            name = f"{'-'.join(colour_names[colour] for colour in colours)} {name}"
+        effect = str(card.effect) if card.effect else None
+        return Card(
+            str(card.code), name, str(card.fields["rule"]), str(card.type), colours, effect, card.amount
+        )
+
+    counts = copies(game, "headphone-cards", plain)
+    return Kit(tuple(counts), pile(counts), colour_names)

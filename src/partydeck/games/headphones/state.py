@@ -1,0 +1,95 @@
+"""A game of Headphones at one moment."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from partydeck.content.options import HeadphoneOptions
+from partydeck.games.headphones.actions import Sign
+from partydeck.games.headphones.kit import Kit
+from partydeck.games.headphones.row import Row, stripped
+from partydeck.games.table import BaseState, Event, counted, listed
+
+
+class Race(Struct, frozen=True, tag=True):
+    card: int
+    # In milliseconds, by seat. Secret until all are in.
+    times: dict[int, int]
+
+
+class Accusation(Struct, frozen=True, tag=True):
+    card: int
+    accuser: int
+    accused: int
+
+
+class Duel(Struct, frozen=True, tag=True):
+    """Rock-paper-scissors, until one of these seats is left to draw."""
+
+    card: int
+    seats: tuple[int, ...]
+    # Secret until all are in.
+    signs: dict[int, Sign]
+
+
+class Silence(Struct, frozen=True):
+    """The latest No Talking card, and who played it."""
+
+    card: int
+    seat: int
+
+
+class State(BaseState, kw_only=True):
+    kit: Kit
+    options: HeadphoneOptions
+    hands: list[tuple[int, ...]]
+    # The top card is last.
+    deck: tuple[int, ...]
+    row: Row
+    turn: int
+    discards: tuple[int, ...] = ()
+    # 1 for play to the left, and -1 to the right.
+    direction: int = 1
+    # The player has drawn a playable card, and may play it or keep it.
+    has_drawn: bool = False
+    silence: Silence | None = None
+    # Play waits while this is settled. Each names the DJ card whose penalty is at stake.
+    contest: Race | Accusation | Duel | None = None
+    reshuffles: int = 0
+
+    def copy(self) -> Self:
+        state = super().copy()
+        state.hands = self.hands.copy()
+        return state
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.deck or self.discards or stripped(self.row)[1])
+
+    def top_card(self) -> int | None:
+        """Takes it off the deck, which is reshuffled if need be."""
+        if not self.deck:
+            if not self.can_draw:
+                return None
+            self.row, freed = stripped(self.row)
+            self.deck, self.discards = self.shuffled(freed + self.discards), ()
+            self.reshuffles += 1
+            self.tell(
+                Event("reshuffle", "The deck is empty, so the played cards are shuffled into a new one.")
+            )
+        card, self.deck = self.deck[-1], self.deck[:-1]
+        return card
+
+    def draw(self, seat: int, count: int) -> None:
+        tops = [self.top_card() for _ in range(count)]
+        self.receive(seat, tuple([card for card in tops if card is not None]))
+
+    def receive(self, seat: int, cards: tuple[int, ...]) -> None:
+        name = self.names[seat]
+        if not cards:
+            self.tell(Event("draw", f"There is no card left for {name} to draw.", seat))
+            return
+        self.hands[seat] += cards
+        self.tell(Event("draw", f"{name} draws {counted(len(cards), 'card')}.", seat))
+        got = listed([self.kit.cards[card].name for card in cards])
+        self.tell(Event("get", f"{name} gets {got}.", seat, cards, to=(seat,)))

@@ -1,0 +1,58 @@
+"""What can be done in Party & Co."""
+
+from partydeck.games.table import Action, TimeUp
+
+# For an answer or a latecomer's name.
+LONGEST_TEXT = 80
+
+
+class Roll(Action, frozen=True):
+    pass
+
+
+class Move(Action, frozen=True):
+    square: int
+
+
+class Vote(Action, frozen=True):
+    """Any one of a rival team casts its vote on the final test."""
+
+    test: str
+
+
+class Begin(Action, frozen=True):
+    """The performer starts the clock."""
+
+
+class Answer(Action, frozen=True):
+    """A typed answer or guess. Spoken ones go straight to the verdict."""
+
+    text: str = "?"
+
+    def blank(self) -> "Answer":
+        return Answer()
+
+
+class Finish(Action, frozen=True):
+    """The team stops the clock, having got it or given up."""
+
+
+class Foul(Action, frozen=True):
+    pass
+
+
+class Verdict(Action, frozen=True):
+    passed: bool
+
+
+class Join(Action, frozen=True):
+    """The table gives a latecomer the next seat."""
+
+    team: int
+    name: str = "Latecomer"
+
+    def blank(self) -> "Join":
+        return Join(self.team)
+
+
+ACTIONS = (Roll, Move, Vote, Begin, Answer, Finish, Foul, Verdict, TimeUp, Join)

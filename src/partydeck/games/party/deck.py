@@ -1,0 +1,28 @@
+"""Which card comes next in Party & Co."""
+
+from collections.abc import Sequence
+
+from partydeck.games.party.state import State
+from partydeck.games.table import Event, without
+
+
+def draw(state: State, tests: Sequence[str]) -> int:
+    """The first card on which these tests are freshest: new, else from an earlier game, else played least."""
+
+    def wear(card: int) -> int:
+        keys = (state.kit.cards[card].prompt(test).key for test in tests)
+        return sum(state.played.get(key, 0) * (len(tests) + 1) + (key in state.seen) for key in keys)
+
+    card = next((card for card in reversed(state.deck) if not wear(card)), None)
+    if card is None:
+        if not state.deck or min(map(wear, state.discards), default=wear(state.deck[-1])) < min(
+            map(wear, state.deck)
+        ):
+            state.deck, state.discards = state.shuffled(state.deck + state.discards), ()
+            state.tell(Event("reshuffle", "The cards are shuffled."))
+        card = min(reversed(state.deck), key=wear)
+    state.deck = without(state.deck, card)
+    for test in tests:
+        key = state.kit.cards[card].prompt(test).key
+        state.played[key] = state.played.get(key, 0) + 1
+    return card

@@ -1,0 +1,62 @@
+"""The Party & Co board and deck as plain data."""
+
+from msgspec import Struct
+
+from partydeck.content.game import Game
+from partydeck.content.party_cards import TESTS, PartyCard, gist
+from partydeck.games.kits import copies, pile
+from partydeck.games.party.board import Board, read_board
+
+
+class Prompt(Struct, frozen=True, omit_defaults=True):
+    """One test of one card, or as much of it as a seat may see."""
+
+    test: str
+    text: str = ""
+    hint: str = ""
+    answer: str = ""
+    forbidden: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Stays the same when a card is moved, or its other tests are edited."""
+        return f"{self.test}:{gist(self.text)}"
+
+
+class Card(Struct, frozen=True):
+    code: str
+    # In the order of TESTS.
+    prompts: tuple[Prompt, ...]
+
+    def prompt(self, test: str) -> Prompt:
+        return self.prompts[TESTS.index(test)]
+
+
+class Kit(Struct, frozen=True):
+    board: Board
+    cards: tuple[Card, ...]
+    deck: tuple[int, ...]
+    # What the game calls each test.
+    labels: dict[str, str]
+
+
+def read_kit(game: Game) -> Kit:
+    assert game.board, "a playable game has a board"
+    counts = copies(game, "party-cards", _plain)
+    labels = {test: game.theme.word(f"label_{test}") for test in TESTS}
+    return Kit(read_board(game.board), tuple(counts), pile(counts), labels)
+
+
+def _plain(card: PartyCard) -> Card:
+    text = {name: str(value) for name, value in card.fields.items()}
+    prompts = (
+        Prompt(
+            test,
+            text[test],
+            hint=text["mime_hint"] if test == "mime" else "",
+            answer=text["answer"] if test == "question" else "",
+            forbidden=tuple(map(str, card.forbidden)) if test == "guess" else (),
+        )
+        for test in TESTS
+    )
+    return Card(text["code"], tuple(prompts))

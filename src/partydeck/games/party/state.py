@@ -1,0 +1,98 @@
+"""A game of Party & Co at one moment, and who has which part in it."""
+
+from copy import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from partydeck.content.options import PartyOptions
+from partydeck.games.party.kit import Kit, Prompt
+from partydeck.games.table import BaseState
+
+Phase = Literal["roll", "move", "vote", "ready", "running", "verdict"]
+MOST_TEAMS = 4
+MOST_MEMBERS = 5
+# The tests in which each who answers has one try.
+ONE_TRY = ("one_two_three", "question")
+
+
+class Team(Struct):
+    name: str
+    # Empty once the team is out.
+    members: tuple[int, ...]
+    square: int
+    discs: tuple[str, ...] = ()
+    last_performer: int = -1
+
+
+class Said(Struct, frozen=True):
+    seat: int
+    text: str
+
+
+class Test(Struct, frozen=True):
+    name: str
+    card: int
+    performer: int
+    # The performer's other half in One, Two, Three.
+    partner: int | None
+    answers: tuple[Said, ...] = ()
+
+
+class State(BaseState, kw_only=True):
+    kit: Kit
+    options: PartyOptions
+    # In playing order: each team has the next on its right.
+    teams: list[Team]
+    # The third player in three-player mode.
+    neutral: int | None
+    # The top card is last.
+    deck: tuple[int, ...]
+    # Keys of the prompts from earlier games, and how often each has come up in this one.
+    seen: frozenset[str]
+    played: dict[str, int]
+    discards: tuple[int, ...] = ()
+    turn: int = 0
+    phase: Phase = "roll"
+    die: int = 0
+    # While the rivals vote: the card that they look at, and the votes by team.
+    final_card: int | None = None
+    votes: dict[int, str] = {}  # noqa: RUF012 (msgspec makes a new one for each state)
+    test: Test | None = None
+
+    def copy(self) -> Self:
+        state = super().copy()
+        state.teams = [copy(team) for team in self.teams]
+        state.played, state.votes = self.played.copy(), self.votes.copy()
+        return state
+
+    @property
+    def team(self) -> Team:
+        """The team whose turn it is."""
+        return self.teams[self.turn]
+
+    def team_of(self, seat: int | None) -> int | None:
+        return next((number for number, team in enumerate(self.teams) if seat in team.members), None)
+
+    def rival_teams(self) -> list[int]:
+        """Those still in the game, starting with the one that plays next."""
+        following = ((self.turn + further) % len(self.teams) for further in range(1, len(self.teams)))
+        return [number for number in following if self.teams[number].members]
+
+    def rivals(self) -> tuple[int, ...]:
+        return tuple(sorted(seat for number in self.rival_teams() for seat in self.teams[number].members))
+
+    def answerers(self, test: Test) -> tuple[int, ...]:
+        if test.partner is not None:
+            return test.performer, test.partner
+        return tuple(seat for seat in self.team.members if seat != test.performer)
+
+    def prompt(self, test: Test) -> Prompt:
+        return self.kit.cards[test.card].prompt(test.name)
+
+    def walks(self) -> dict[int, tuple[int, ...]]:
+        """Where the die lets the marker stop, and a way there. The centre has room for every team."""
+        board, team = self.kit.board, self.team
+        taken = {self.teams[number].square for number in self.rival_teams()} - {board.centre}
+        walks = board.walks(team.square, self.die, team.discs, self.options.express)
+        return {end: walks[end] for end in sorted(walks.keys() - taken)}

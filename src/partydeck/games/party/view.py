@@ -1,0 +1,78 @@
+"""What a seat may know in Party & Co."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from partydeck.content.options import PartyOptions
+from partydeck.games.party import trial
+from partydeck.games.party.board import Board
+from partydeck.games.party.kit import Prompt
+from partydeck.games.party.state import ONE_TRY, Phase, Said, State, Team, Test
+from partydeck.games.table import TABLE, Action, BaseView
+
+
+class TestView(Struct, frozen=True):
+    performer: int
+    answerers: tuple[int, ...]
+    prompt: Prompt
+    # A sealed answer has no text, except for whoever gave it.
+    answers: tuple[Said, ...]
+    # Whether what was typed matches; None for a seat that must not know yet.
+    looks_right: bool | None
+
+
+class View(BaseView, frozen=True, kw_only=True):
+    board: Board
+    labels: dict[str, str]
+    options: PartyOptions
+    teams: tuple[Team, ...]
+    neutral: int | None
+    turn: int
+    phase: Phase
+    die: int
+    votes: dict[int, str]
+    # The five tests that the rivals vote on, for everyone outside the team that will face one.
+    final_card: tuple[Prompt, ...]
+    test: TestView | None
+
+
+def look(state: State, seat: int | None, waiting_on: tuple[int, ...], actions: tuple[Action, ...]) -> View:
+    outsider = seat is not TABLE and seat not in state.team.members
+    return View(
+        seat=seat,
+        names=state.names,
+        playing=state.playing,
+        waiting_on=waiting_on,
+        actions=actions,
+        log=state.told(seat),
+        result=state.result,
+        board=state.kit.board,
+        labels=state.kit.labels,
+        options=state.options,
+        teams=tuple(map(copy, state.teams)),
+        neutral=state.neutral,
+        turn=state.turn,
+        phase=state.phase,
+        die=state.die,
+        votes=state.votes.copy(),
+        final_card=state.kit.cards[state.final_card].prompts
+        if outsider and state.final_card is not None
+        else (),
+        test=_test(state, state.test, seat) if state.test else None,
+    )
+
+
+def _test(state: State, test: Test, seat: int | None) -> TestView:
+    """Those who answer see only what is said aloud, and so does the table, which they can see too."""
+    prompt, answerers = state.prompt(test), state.answerers(test)
+    is_open = state.phase == "verdict"
+    sees_card = is_open or (seat is not TABLE and seat not in answerers)
+    if not sees_card and state.phase == "ready":
+        prompt = Prompt(test.name)
+    elif not sees_card:
+        prompt = Prompt(test.name, prompt.text if test.name in ONE_TRY else "", prompt.hint)
+    sealed = test.partner is not None and not is_open
+    answers = tuple(Said(said.seat, "") if sealed and said.seat != seat else said for said in test.answers)
+    looks_right = trial.looks_right(state, test) if answers and sees_card and not sealed else None
+    return TestView(test.performer, answerers, prompt, answers, looks_right)

@@ -1,0 +1,34 @@
+"""What can be done in Star Party."""
+
+from partydeck.games.table import Action
+
+
+class Play(Action, frozen=True):
+    card: int
+
+
+class Roll(Action, frozen=True):
+    pass
+
+
+class Aim(Action, frozen=True):
+    """Pick the rival for a card's effect."""
+
+    seat: int
+
+
+class Lay(Action, frozen=True):
+    square: int
+
+
+class Discard(Action, frozen=True):
+    card: int
+
+
+class Give(Action, frozen=True):
+    """Pick the card to pass. It moves when everyone has picked."""
+
+    card: int
+
+
+ACTIONS = (Play, Roll, Aim, Lay, Discard, Give)

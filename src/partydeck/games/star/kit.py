@@ -1,0 +1,69 @@
+"""Star Party's board and decks as plain data."""
+
+from msgspec import Struct
+
+from partydeck.content.boards import Board
+from partydeck.content.game import Game
+from partydeck.content.star_cards import StarCard
+from partydeck.games.kits import copies, pile
+
+START = 0
+
+
+class Step(Struct, frozen=True):
+    do: str
+    who: str | None
+    # 0 where the step has no amount, or goes by a roll.
+    amount: int
+    # 1 for the left, and -1 for the right.
+    direction: int
+
+
+class Card(Struct, frozen=True):
+    code: str
+    name: str
+    rule: str
+    type: str
+    steps: tuple[Step, ...]
+
+
+class Square(Struct, frozen=True):
+    id: str
+    type: str
+
+
+class Kit(Struct, frozen=True):
+    # In the order of the loop, from START. In play, a square is its place here.
+    squares: tuple[Square, ...]
+    # In the order of their numbers.
+    star_squares: tuple[int, ...]
+    cards: tuple[Card, ...]
+    items: tuple[int, ...]
+    events: tuple[int, ...]
+
+
+def read_kit(game: Game) -> Kit:
+    assert game.board, "a playable game has a board"
+    items, events = copies(game, "item-cards", _plain), copies(game, "event-cards", _plain)
+    return Kit(*_loop(game.board), (*items, *events), pile(items), pile(events, len(items)))
+
+
+def _loop(board: Board) -> tuple[tuple[Square, ...], tuple[int, ...]]:
+    loop = board.of_type("start")
+    while len(loop) < len(board.squares):
+        loop.append(board.squares[loop[-1].links[0]])
+    numbered = sorted((square.number, place) for place, square in enumerate(loop) if square.number)
+    return tuple(Square(str(each.id), str(each.type)) for each in loop), tuple(place for _, place in numbered)
+
+
+def _plain(card: StarCard) -> Card:
+    steps = tuple(
+        Step(
+            str(step.do),
+            str(step.who) if step.who else None,
+            step.amount if isinstance(step.amount, int) else 0,
+            -1 if step.direction == "right" else 1,
+        )
+        for step in card.steps
+    )
+    return Card(str(card.code), str(card.fields["name"]), str(card.fields["rule"]), str(card.type), steps)

@@ -1,0 +1,71 @@
+"""What a seat may know in Star Party."""
+
+from msgspec import Struct
+
+from partydeck.content.options import StarOptions
+from partydeck.games.star.kit import Kit
+from partydeck.games.star.state import Question, Resolving, State
+from partydeck.games.table import TABLE, Action, BaseView
+
+
+class Pawn(Struct, frozen=True):
+    square: int
+    stars: int
+    hand_size: int
+    turns_to_miss: int
+
+
+class Token(Struct, frozen=True):
+    """Marks a trap. Only its owner knows the card."""
+
+    square: int
+    owner: int
+    card: int | None
+
+
+class View(BaseView, frozen=True, kw_only=True):
+    kit: Kit
+    options: StarOptions
+    hand: tuple[int, ...]
+    # The seat's own pick for passing, and its own trap that is yet to be laid.
+    giving: int | None
+    trap: int | None
+    pawns: tuple[Pawn, ...]
+    tokens: tuple[Token, ...]
+    star: int
+    deck_size: int
+    turn: int
+    round: int
+    roll: int
+    resolving: Resolving | None
+    question: Question | None
+    # How many times this seat has yet to answer it.
+    owed: int
+
+
+def look(state: State, seat: int | None, waiting_on: tuple[int, ...], actions: tuple[Action, ...]) -> View:
+    own = None if seat is TABLE else state.players[seat]
+    return View(
+        seat=seat,
+        names=state.names,
+        playing=state.playing,
+        waiting_on=waiting_on,
+        actions=actions,
+        log=state.told(seat),
+        result=state.result,
+        kit=state.kit,
+        options=state.options,
+        hand=own.hand if own else (),
+        giving=own.giving if own else None,
+        trap=state.turn.trap if seat == state.turn.seat else None,
+        pawns=tuple([Pawn(p.square, p.stars, len(p.hand), p.turns_to_miss) for p in state.players]),
+        tokens=tuple([Token(t.square, t.owner, t.card if t.owner == seat else None) for t in state.traps]),
+        star=state.star,
+        deck_size=len(state.piles["item"].deck),
+        turn=state.turn.seat,
+        round=state.round,
+        roll=state.turn.roll,
+        resolving=state.resolving,
+        question=state.question if waiting_on else None,
+        owed=0 if seat is TABLE else state.owed.get(seat, 0),
+    )
