@@ -3,18 +3,21 @@
 import gc
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from partydeck import pipeline
-from partydeck.content.finding import locate
-from partydeck.content.problems import Problem, UsageError
+from partydeck.content.finding import load, locate
+from partydeck.content.playable import load_playable, mixed, with_options
+from partydeck.content.problems import Problem, Report, UsageError, counted
 from partydeck.printing.paper import RULER, Paper
 from partydeck.printing.sheets import Sheets
 
@@ -70,19 +73,77 @@ def build(
     """Check, then write the cards, board, pieces and rulebook as PDFs."""
     paths = _announced(paths)
     try:
-        with _progress() as progress:
+        with _progress(lambda path, *_: f"Writing {path}") as progress:
             built = pipeline.build(*paths, out=out, paper=paper, sheets=sheets, progress=progress)
     except pipeline.ContentError as error:
         _show(error.problems)
         print(_tally(error.problems), "Nothing was written.")
         raise typer.Exit(1) from error
     _show(built.warnings)
-    print(f"\nWrote {_count(len(built.files), 'file')}:")
+    print(f"\nWrote {counted(len(built.files), 'file')}:")
     for file in built.files:
-        print(f"\n  {file.path}  ({_count(file.sheets, 'sheet')})\n    {file.advice}")
+        print(f"\n  {file.path}  ({counted(file.sheets, 'sheet')})\n    {file.advice}")
     print('\nPrint at actual size (100%), never "fit to page".')
     if sheets is not Sheets.SINGLE:
         print(f"Try one sheet on plain paper first: the ruler in its margin must measure {RULER} mm.")
+
+
+class Bot(StrEnum):
+    SKILLED = "skilled"
+    RANDOM = "random"
+
+
+@app.command()
+def simulate(
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A game's folder, a deck file, or a built-in game's name.")
+    ],
+    players: Annotated[int, typer.Option(min=1, max=99, metavar="N", help="For Party & Co, the teams.")],
+    more: Annotated[
+        list[Path] | None, typer.Argument(metavar="[DECK]...", help="Decks to mix in.", show_default=False)
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many to play.")] = 2000,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")] = 0,
+    bot: Annotated[Bot, typer.Option(case_sensitive=False, help="Who plays.")] = Bot.SKILLED,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="In place of an option in game.yaml. May be repeated."),
+    ] = None,
+    success: Annotated[
+        int, typer.Option(min=1, max=100, metavar="PERCENT", help="The tests that a Party & Co team passes.")
+    ] = 60,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=60, metavar="N", help="Processes to use. Default: one a core.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Have bots play a game many times: is it fair, how long is it, and does every card count?"""
+    from partydeck.simulation import run
+
+    if len(found := locate([path])) > 1:
+        raise UsageError(f"{path} holds {len(found)} games; name one of them, such as {found[0]}")
+    report = Report()
+    game, others = load_playable(found[0], report), load(more, report) if more else []
+    for problem in report.problems:
+        print(problem, file=sys.stderr if as_json else sys.stdout)
+    if game is None or report.has_errors:
+        raise typer.Exit(1)
+    typed = {name: value for name, _, value in (each.partition("=") for each in option or ())}
+    with _progress(lambda _, done, total: f"Played {done * 10 // total * 10}%") as progress:
+        simulation = run.simulate(
+            with_options(mixed(game, others), typed),
+            players,
+            games,
+            seed=seed,
+            bot=bot,
+            success=success / 100,
+            jobs=jobs or min(os.cpu_count() or 1, 60),
+            progress=lambda done: progress("Playing", done, games),
+        )
+    if as_json:
+        print(json.dumps(asdict(simulation.figures) | {"warnings": simulation.warnings}, indent=2))
+    else:
+        print(*run.lines(simulation), sep="\n")
 
 
 def _announced(paths: list[Path] | None) -> list[Path]:
@@ -100,26 +161,22 @@ def _show(problems: Sequence[Problem]) -> None:
         print(problem)
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _tally(problems: Sequence[Problem]) -> str:
     errors = sum(problem.severity == "error" for problem in problems)
     counts = (errors, "error"), (len(problems) - errors, "warning")
-    return " and ".join(_count(*count) for count in counts if count[0]) + "."
+    return " and ".join(counted(*count) for count in counts if count[0]) + "."
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[Path, int, int], None]]:
-    """A bar in a terminal; in a log, a line for each file."""
+def _progress(line: Callable[[object, int, int], str]) -> Iterator[Callable[[object, int, int], None]]:
+    """Takes what is under way, how much is done, and of how much. A terminal gets a bar; a log, lines."""
     if not sys.stderr.isatty():
-        started = set()
+        written = set()
 
-        def log(path: Path, done: int, total: int) -> None:
-            if path not in started:
-                started.add(path)
-                print(f"Writing {path}", file=sys.stderr)
+        def log(what: object, done: int, total: int) -> None:
+            if (text := line(what, done, total)) not in written:
+                written.add(text)
+                print(text, file=sys.stderr)
 
         yield log
         return
@@ -129,7 +186,7 @@ def _progress() -> Iterator[Callable[[Path, int, int], None]]:
     columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Checking", total=None)
-        yield lambda path, done, total: bar.update(task, description=str(path), completed=done, total=total)
+        yield lambda what, done, total: bar.update(task, description=str(what), completed=done, total=total)
 
 
 def main() -> None:

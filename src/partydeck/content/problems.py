@@ -41,10 +41,10 @@ class Report:
         self._problems: set[Problem] = set()
 
     def error(self, place: Place, message: str) -> None:
-        self._problems.add(Problem(*place, "error", _one_line(message)))
+        self._problems.add(Problem(*place, "error", one_line(message)))
 
     def warn(self, place: Place, message: str) -> None:
-        self._problems.add(Problem(*place, "warning", _one_line(message)))
+        self._problems.add(Problem(*place, "warning", one_line(message)))
 
     @property
     def problems(self) -> list[Problem]:
@@ -55,7 +55,7 @@ class Report:
         return any(problem.severity == "error" for problem in self._problems)
 
 
-def _one_line(message: str) -> str:
+def one_line(message: str) -> str:
     """Messages quote users' text, which must not break the line or steer the terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in message)
 
@@ -63,6 +63,10 @@ def _one_line(message: str) -> str:
 def quoted(text: str) -> str:
     """Users' text as a message shows it."""
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:

@@ -1,0 +1,1 @@
+"""Bots play a game many times over, to tell its author whether it works."""
