@@ -1,9 +1,10 @@
 """Star Party bots."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
+
+from msgspec.structs import replace
 
 from partydeck.games.star.actions import Aim, Discard, Give, Lay, Play
 from partydeck.games.star.kit import Card
@@ -44,7 +45,7 @@ def skilled_bot(view: View, rng: Random) -> Action:
 
 
 def _judge(view: View, now: Outlook) -> Callable[[Action], float]:
-    cards, standing = view.kit.cards, now.worth()
+    cards, standing = view.kit.cards, now.worth() if view.question == "play" else 0
     # With a full hand, a card that is not played has to be discarded.
     spare = min(map(_usual, (cards[card] for card in view.hand)), default=0)
     idle = -_SPENT * spare if len(view.hand) > view.options.hand_size else 0

@@ -4,9 +4,12 @@ It reckons from a card's steps and never from its name, so a bot can play cards 
 """
 
 import math
-from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from itertools import product
+from operator import mul
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from partydeck.games.star.kit import START, Step
 from partydeck.games.star.view import View
@@ -17,16 +20,14 @@ _CARD = 0.03
 _LEAD = 0.8
 
 
-@dataclass(frozen=True)
-class Runner:
+class Runner(Struct, frozen=True, gc=False):
     square: int
     stars: int
     cards: int
     turns_to_miss: int
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(Struct, frozen=True):
     view: View
     # The seat that is reckoning comes first, and the rest follow in playing order.
     seats: tuple[int, ...]
@@ -46,13 +47,15 @@ class Outlook:
 
     def worth(self) -> float:
         """The seat's lead, counting its chance of the next star. A rival with more stars matters more."""
-        limit = self.view.options.hand_size
-        held = [runner.stars + _CARD * min(runner.cards, limit + 1) for runner in self.runners]
-        for star in self.stars_at:
-            for index, chance in enumerate(self._chances(star)):
-                held[index] += chance / len(self.stars_at)
+        options, loop = self.view.options, len(self.view.kit.squares)
+        places = tuple([(runner.square, runner.turns_to_miss) for runner in self.runners])
+        chances = _race(places, self.stars_at, loop, options.die, self.dice, self.bonus)
+        held = [
+            runner.stars + _CARD * min(runner.cards, options.hand_size + 1) + chance
+            for runner, chance in zip(self.runners, chances, strict=True)
+        ]
         weights = [1 + runner.stars for runner in self.runners[1:]]
-        return held[0] - sum(w * each for w, each in zip(weights, held[1:], strict=True)) / sum(weights)
+        return held[0] - sum(map(mul, weights, held[1:])) / sum(weights)
 
     def after(
         self, steps: tuple[Step, ...], you: int = 0, owner: int = 0, rival: int | None = None
@@ -67,28 +70,6 @@ class Outlook:
                 outlook = outlook._step(step, you, outlook._targets(step, you, owner, rival))
             rival = None
         return outlook
-
-    def _chances(self, star: int) -> list[float]:
-        """Each runner's chance of being first to the star."""
-        loop, die = len(self.view.kit.squares), self.view.options.die
-        gaps = [(star - runner.square - 1) % loop + 1 for runner in self.runners]
-        short = [
-            gaps[0] - self.bonus - roll for roll in totals(self.dice, die) if roll + self.bonus < gaps[0]
-        ]
-        misses = len(short) / len(totals(self.dice, die))
-        if not short:
-            return [1.0] + [0.0] * (len(gaps) - 1)
-        # Having rolled short, the seat is the last to move again.
-        order = [len(gaps), *range(1, len(gaps))]
-        turns = [
-            gap / ((die + 1) / 2) + runner.turns_to_miss + place / len(gaps)
-            for gap, runner, place in zip(
-                [sum(short) / len(short), *gaps[1:]], self.runners, order, strict=True
-            )
-        ]
-        odds = [math.exp((min(turns) - each) / _LEAD) for each in turns]
-        chances = [misses * each / sum(odds) for each in odds]
-        return [chances[0] + 1 - misses, *chances[1:]]
 
     def _targets(self, step: Step, you: int, owner: int, rival: int | None) -> list[int]:
         everyone = range(len(self.seats))
@@ -159,6 +140,33 @@ def _traded(step: Step, you: Runner, other: Runner) -> tuple[Runner, Runner]:
     return you, other
 
 
-@cache
-def totals(dice: int, sides: int) -> tuple[int, ...]:
-    return tuple(map(sum, product(range(1, sides + 1), repeat=dice)))
+# Many cards move no pawn, so one decision asks about the same race again and again.
+@lru_cache(maxsize=64)
+def _race(
+    places: tuple[tuple[int, int], ...], stars_at: tuple[int, ...], loop: int, die: int, dice: int, bonus: int
+) -> tuple[float, ...]:
+    """Each runner's chance of being first to the star, from its square and the turns that it will miss."""
+    count, pace = len(places), (die + 1) / 2
+    chances = [0.0] * count
+    # Having rolled short, the seat is the last to move again.
+    waits = [(square, missed + (index or count) / count) for index, (square, missed) in enumerate(places)]
+    (own_square, own_wait), *rivals = waits
+    for star in stars_at:
+        misses, short_by = _shortfall((star - own_square - 1) % loop + 1 - bonus, dice, die)
+        chances[0] += 1 - misses
+        if misses:
+            turns = [short_by / pace + own_wait]
+            turns += [((star - square - 1) % loop + 1) / pace + wait for square, wait in rivals]
+            soonest = min(turns)
+            odds = [math.exp((soonest - each) / _LEAD) for each in turns]
+            share = misses / sum(odds)
+            for index, each in enumerate(odds):
+                chances[index] += share * each
+    return tuple([chance / len(stars_at) for chance in chances])
+
+
+@lru_cache(maxsize=1024)
+def _shortfall(needed: int, dice: int, die: int) -> tuple[float, float]:
+    """The chance of rolling less than is needed, and by how much on average."""
+    short = [needed - roll for roll in map(sum, product(range(1, die + 1), repeat=dice)) if roll < needed]
+    return len(short) / die**dice, sum(short) / max(len(short), 1)
