@@ -213,6 +213,8 @@ def _roll_and_move(state: State, seat: int) -> None:
             state.tell(Event("star", f"{name} catches the star!", seat, path=(state.star,)))
             state.add_stars(seat, 1)
             if state.result:
+                # The pawn ends where the log has said that it would, though nothing happens to it there.
+                player.square = path[-1]
                 return
             state.place_star()
 

@@ -67,5 +67,5 @@ def look(state: State, seat: int | None, waiting_on: tuple[int, ...], actions: t
         roll=state.turn.roll,
         resolving=state.resolving,
         question=state.question if waiting_on else None,
-        owed=0 if seat is TABLE else state.owed.get(seat, 0),
+        owed=state.owed[seat] if seat in waiting_on else 0,
     )
