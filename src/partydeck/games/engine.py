@@ -90,7 +90,7 @@ class Rules(Generic[K, O, S, V]):
         return state.result
 
     def to_json(self, value: S | V | Action) -> bytes:
-        return msgspec.json.encode(value, order="deterministic")
+        return msgspec.json.encode(value)
 
     def state_from_json(self, text: bytes) -> S:
         return msgspec.json.decode(text, type=self.state_type)
@@ -98,7 +98,7 @@ class Rules(Generic[K, O, S, V]):
     def action_from_json(self, text: bytes) -> Action:
         try:
             return self._action_decoder.decode(text)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise IllegalActionError("That is not a move in this game.") from error
 
     @cached_property
