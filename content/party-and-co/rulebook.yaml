@@ -36,7 +36,7 @@ sections:
     blocks:
       - if: three_players
         text: >-
-          Two of you each play as a team of one. The third is the host, who performs and reads for both,
+          Two of you each play as a team of one. The third performs and reads for both,
           partners either in {label_one_two_three}, and cannot win.
       - numbered: true
         list:
@@ -140,7 +140,7 @@ sections:
     blocks:
       - text: >-
           With all five discs, head for the centre. As you arrive, your rivals look at the next card and
-          vote on which test you face. The team that plays after you breaks a tie.
+          vote on which test you face, one vote a team. The team that plays after you breaks a tie.
       - text: >-
           Pass, and you have won! Otherwise stay where you are. On each later turn, try a new final test
           without rolling.

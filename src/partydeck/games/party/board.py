@@ -1,6 +1,7 @@
 """The Party & Co board as plain data, and where a roll can take a marker."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -28,9 +29,10 @@ class Board(Struct, frozen=True, cache_hash=True):
             return len(discs) == len(TESTS)
         return self.squares[square].type == "main" and self.squares[square].test not in discs
 
+    @lru_cache(maxsize=8192)  # noqa: B019 (there are few boards, and they are small)
     def walks(
-        self, start: int, roll: int, discs: Collection[str], express: bool
-    ) -> dict[int, tuple[int, ...]]:
+        self, start: int, roll: int, discs: frozenset[str], express: bool
+    ) -> Mapping[int, tuple[int, ...]]:
         """A way to each square where this roll may end: no turning back, and never through the centre."""
         found: dict[int, tuple[int, ...]] = {}
         # Walks that have taken the same last step have the same future, so one of them is enough.

@@ -1,5 +1,6 @@
 """Which card comes next in Party & Co."""
 
+import math
 from collections.abc import Sequence
 
 from partydeck.games.party.state import State
@@ -15,9 +16,8 @@ def draw(state: State, tests: Sequence[str]) -> int:
 
     card = next((card for card in reversed(state.deck) if not wear(card)), None)
     if card is None:
-        if not state.deck or min(map(wear, state.discards), default=wear(state.deck[-1])) < min(
-            map(wear, state.deck)
-        ):
+        least = min(map(wear, state.deck), default=math.inf)
+        if any(wear(discard) < least for discard in state.discards):
             state.deck, state.discards = state.shuffled(state.deck + state.discards), ()
             state.tell(Event("reshuffle", "The cards are shuffled."))
         card = min(reversed(state.deck), key=wear)

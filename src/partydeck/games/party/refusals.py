@@ -18,6 +18,8 @@ def refusal(state: State, seat: int | None, action: Action) -> str | None:
             return f"It is {state.team.name}’s turn."
         case Move(square) if state.phase == "move":
             return _why_not_there(state, square)
+        case Roll() | Move() if state.phase == "vote":
+            return "You stay in the centre. Your rivals are choosing your final test."
         case Roll() | Move():
             return {"roll": "Roll first.", "move": "You have rolled. Now move."}.get(
                 state.phase, "Take the test first."
@@ -39,7 +41,7 @@ def _why_not_there(state: State, square: int) -> str:
     board, team = state.kit.board, state.team
     if square == board.centre and len(team.discs) < len(TESTS):
         return "The centre is closed until you have all five discs."
-    if square in board.walks(team.square, state.die, team.discs, state.options.express):
+    if square in board.walks(team.square, state.die, frozenset(team.discs), state.options.express):
         return "Another marker is on that square."
     return f"You must move {counted(state.die, 'square')}, without turning back or crossing the centre."
 
@@ -50,6 +52,8 @@ def _why_not_in_test(state: State, test: Test, seat: int | None, action: Action)
         case Foul() | Verdict() if seat not in state.rivals():
             return "Only a rival team can judge."
         case _ if state.phase == "ready":
+            if seat == test.performer:
+                return "Start the clock first."
             return f"Wait for {performer} to start the clock."
         case Begin():
             return "The clock has been started already."

@@ -82,7 +82,7 @@ def play(state: State, seat: int, action: Action) -> None:
         case Roll(), _:
             _roll(state, seat)
         case Move(square), _:
-            _move(state, square)
+            _move(state, seat, square)
             _arrive(state)
         case Vote(choice), _ if (team := state.team_of(seat)) is not None:
             trial.vote(state, team, choice)
@@ -137,7 +137,7 @@ def _roll(state: State, seat: int) -> None:
         _pass_turn(state)
 
 
-def _move(state: State, square: int) -> None:
+def _move(state: State, seat: int, square: int) -> None:
     walk, there = state.walks()[square], state.kit.board.squares[square]
     state.team.square = square
     if there.test:
@@ -146,7 +146,7 @@ def _move(state: State, square: int) -> None:
         )
     else:
         place = "the centre" if there.type == "centre" else "a square that lets it roll again"
-    state.tell(Event("move", f"{state.team.name} moves to {place}.", state.team.members[0], path=walk))
+    state.tell(Event("move", f"{state.team.name} moves to {place}.", seat, path=walk))
 
 
 def _arrive(state: State) -> None:
@@ -188,7 +188,7 @@ def _skip(state: State, seat: int) -> None:
         play(state, seat, Verdict(state.pick([True, False])))
     else:
         if state.phase == "move":
-            _move(state, state.pick(list(state.walks())))
+            _move(state, seat, state.pick(list(state.walks())))
         _pass_turn(state)
 
 
@@ -205,6 +205,9 @@ def _leave(state: State, seat: int) -> None:
             state.tell(Event("team_out", f"{team.name} has nobody left, and is out."))
     remaining, test = [team for team in state.teams if team.members], state.test
     if len(remaining) == 1:
+        # Or screens would go on showing a vote or a running clock.
+        trial.put_away(state)
+        state.phase = "roll"
         state.end(Result(remaining[0].members, "last_left"), "Every other team has left.", remaining[0].name)
     elif not state.team.members:
         _pass_turn(state)

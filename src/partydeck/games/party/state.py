@@ -76,11 +76,11 @@ class State(BaseState, kw_only=True):
 
     def rival_teams(self) -> list[int]:
         """Those still in the game, starting with the one that plays next."""
-        following = ((self.turn + further) % len(self.teams) for further in range(1, len(self.teams)))
+        following = *range(self.turn + 1, len(self.teams)), *range(self.turn)
         return [number for number in following if self.teams[number].members]
 
     def rivals(self) -> tuple[int, ...]:
-        return tuple(sorted(seat for number in self.rival_teams() for seat in self.teams[number].members))
+        return tuple(sorted([seat for number in self.rival_teams() for seat in self.teams[number].members]))
 
     def answerers(self, test: Test) -> tuple[int, ...]:
         if test.partner is not None:
@@ -94,5 +94,5 @@ class State(BaseState, kw_only=True):
         """Where the die lets the marker stop, and a way there. The centre has room for every team."""
         board, team = self.kit.board, self.team
         taken = {self.teams[number].square for number in self.rival_teams()} - {board.centre}
-        walks = board.walks(team.square, self.die, team.discs, self.options.express)
+        walks = board.walks(team.square, self.die, frozenset(team.discs), self.options.express)
         return {end: walks[end] for end in sorted(walks.keys() - taken)}

@@ -30,7 +30,7 @@ def prepare(state: State, name: str, card: int | None = None) -> None:
     )
     state.tell(Event("test", f"{label}: {who} for {team.name}.", performer))
     if state.played[state.prompt(state.test).key] > 1:
-        state.tell(Event("repeat", "This one has come up before: the deck has no new ones left."))
+        state.tell(Event("repeat", "This one has come up before in this game."))
 
 
 def call_vote(state: State) -> None:
