@@ -8,7 +8,7 @@ from partydeck.content.board_checks import check_board
 from partydeck.content.conform import respelt
 from partydeck.content.decks import DECKS
 from partydeck.content.game import BOARDS, Game, home_of, load_file, load_game
-from partydeck.content.options import Options
+from partydeck.content.options import Options, StarOptions
 from partydeck.content.problems import Report, UsageError, quoted, suggestion
 from partydeck.content.schemas import schema
 from partydeck.content.shipped import shipped
@@ -52,7 +52,7 @@ def with_options(game: Game, typed: Mapping[str, str]) -> Game:
         name = respelt(typed_name.strip(), known)
         if name not in known:
             raise UsageError(f"{game.rules} has no option {quoted(name)}; {suggestion(name, known)}")
-        changes[name] = _value(name, text.strip())
+        changes[name] = _value(game, name, text.strip())
     options: Options = replace(game.options, **changes)  # type: ignore[arg-type]
     if game.board and "die" in changes:
         check_board(game.board, options, report := Report())
@@ -67,8 +67,11 @@ def option_range(name: str) -> range | None:
     return range(rule["minimum"], rule["maximum"] + 1) if rule["type"] == "integer" else None
 
 
-def _value(name: str, text: str) -> bool | int:
+def _value(game: Game, name: str, text: str) -> bool | int:
     allowed = option_range(name)
+    if allowed and (game.rules, name) == ("star-party", "max_players"):
+        # There are only so many pawns.
+        allowed = range(allowed.start, StarOptions.max_players + 1)
     if allowed is None and text.lower() in FLAGS:
         return FLAGS[text.lower()]
     if allowed and text in map(str, allowed):
