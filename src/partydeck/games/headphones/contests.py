@@ -68,7 +68,7 @@ def judge(state: State, race: Race, action: Slowest | TimeUp) -> None:
     """The table ends a race."""
     if isinstance(action, TimeUp):
         state.tell(Event("time_up", "Time is up."))
-        last = owing(state)
+        last = tuple(seat for seat in state.playing if race.times.get(seat, SLOWEST_MS) == SLOWEST_MS)
     elif set(action.seats) <= set(state.playing):
         last = tuple(sorted(set(action.seats))) or state.playing
     else:

@@ -13,7 +13,7 @@ from partydeck.games.headphones.actions import (
     Slowest,
     Throw,
 )
-from partydeck.games.headphones.rules import playable
+from partydeck.games.headphones.rules import drawn_card, playable
 from partydeck.games.headphones.state import Accusation, Duel, Race, State
 from partydeck.games.table import TABLE, Action, TimeUp
 
@@ -31,7 +31,7 @@ def refusal(state: State, seat: int | None, action: Action) -> str | None:
             return "Only the table can end a race."
         case React():
             return "You have reacted already."
-        case Admit() | Dispute():
+        case Admit() | Dispute() if not isinstance(contest, Duel):
             return "Nobody has said that you talked."
         case Throw() if isinstance(contest, Duel) and seat in contest.seats:
             return "You have picked already." if seat in contest.signs else "Pick rock, paper or scissors."
@@ -67,6 +67,8 @@ def _why_not_play(state: State, seat: int, play: Play) -> str:
             return "In this game, a DJ card must wait for your own turn."
         if state.has_drawn:
             return f"Wait until {player} has played or kept the card just drawn."
+    elif state.has_drawn and play.card != (drawn := drawn_card(state)):
+        return f"You drew {state.kit.cards[drawn].name}. Play that card or keep it."
     wants = dict(row.ends(state.row) if card.colours else [(None, row.ANY)])
     if play.end not in wants:
         if not card.colours:
@@ -79,6 +81,10 @@ def _why_not_play(state: State, seat: int, play: Play) -> str:
         place = f"The {play.end} end" if play.end else "The stack"
         return f"{place} wants {state.kit.colour_names[wanted]}, and {card.name} has none."
     if card.type == "double":
+        if play.end is None:
+            return "Pick which of its colours faces right."
+        if wanted is row.ANY:
+            return "Pick which of its colours faces outwards."
         return "Pick which of its colours faces outwards. The wanted colour must face inwards."
     picks = any(each.colour for each in playable(state, [play.card]))
     return "Pick the colour that is to follow." if picks else f"{card.name} does not let you pick a colour."

@@ -52,10 +52,9 @@ def moves(state: State, seat: int) -> tuple[Action, ...]:
         return contests.moves(state, seat)
     found: tuple[Action, ...] = ()
     if seat == state.turn:
-        found = playable(state, state.hands[seat])
         if state.has_drawn:
-            found += (Keep(),)
-        elif not found:
+            found = _play_or_keep(state)
+        elif not (found := playable(state, state.hands[seat])):
             found = (Draw(),) if state.can_draw else (Pass(),)
     elif state.options.dj_out_of_turn and not state.has_drawn:
         found = playable(state, [card for card in state.hands[seat] if state.kit.cards[card].type == "dj"])
@@ -72,6 +71,11 @@ def playable(state: State, hand: Sequence[int]) -> tuple[Play, ...]:
     for card in dict.fromkeys(hand):
         found += row.plays(card, cards[card], live, options.triple_picks_colour, options.police_picks_colour)
     return found
+
+
+def drawn_card(state: State) -> int:
+    """Nothing before it in the hand can be played, and whatever is after it is a penalty for talking."""
+    return playable(state, state.hands[state.turn])[0].card
 
 
 def play(state: State, seat: int, action: Action) -> None:
@@ -132,7 +136,7 @@ def _go_on(state: State, *, turn_is_over: bool = False) -> None:
     """The last reshuffle ends the game only here, when the draw that needed it is done."""
     if state.result:
         return
-    if 0 < state.options.reshuffle_limit <= state.reshuffles:
+    if state.had_last_reshuffle:
         _end_on_fewest_cards(state, "reshuffle_limit", f"That was reshuffle number {state.reshuffles}.")
     elif turn_is_over:
         _begin_turn(state, state.neighbour(state.turn, state.direction))
@@ -150,7 +154,8 @@ def _play_card(state: State, seat: int, action: Play) -> None:
     if card.type == "dj":
         state.discards += (action.card,)
         state.draw(seat, 1)
-        _dj_effect(state, seat, action.card, card)
+        if not state.had_last_reshuffle:
+            _dj_effect(state, seat, action.card, card)
         return
     state.row = row.placed(state.row, action, card)
     if card.type == "police":
@@ -193,13 +198,17 @@ def _draw_until_able(state: State, seat: int) -> None:
         state.tell(Event("pass", f"Nothing is left to draw, so {state.names[seat]} passes.", seat))
 
 
+def _play_or_keep(state: State) -> tuple[Action, ...]:
+    return (*playable(state, [drawn_card(state)]), Keep())
+
+
 def _skip(state: State, seat: int) -> None:
     state.tell(Event("skip", f"{state.names[seat]} is skipped.", seat))
     if state.contest:
         contests.skip(state, seat)
         _go_on(state)
     elif state.has_drawn:
-        play(state, seat, state.pick((*playable(state, state.hands[seat]), Keep())))
+        play(state, seat, state.pick(_play_or_keep(state)))
     else:
         _go_on(state, turn_is_over=True)
 

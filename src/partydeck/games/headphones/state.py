@@ -8,7 +8,7 @@ from partydeck.content.options import HeadphoneOptions
 from partydeck.games.headphones.actions import Sign
 from partydeck.games.headphones.kit import Kit
 from partydeck.games.headphones.row import Row, stripped
-from partydeck.games.table import BaseState, Event, counted, listed
+from partydeck.games.table import BaseState, Event, Result, counted, listed
 
 
 class Race(Struct, frozen=True, tag=True):
@@ -61,6 +61,14 @@ class State(BaseState, kw_only=True):
         state = super().copy()
         state.hands = self.hands.copy()
         return state
+
+    def end(self, result: Result, why: str, winner: str | None = None) -> None:
+        self.contest, self.silence, self.has_drawn = None, None, False
+        super().end(result, why, winner)
+
+    @property
+    def had_last_reshuffle(self) -> bool:
+        return 0 < self.options.reshuffle_limit <= self.reshuffles
 
     @property
     def can_draw(self) -> bool:
