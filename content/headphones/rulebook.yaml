@@ -56,7 +56,8 @@ sections:
 
   - heading: Winning
     blocks:
-      - text: The first to play their last card wins.
+      - text: >-
+          The first to play their last card wins. If nobody can play or draw, fewest cards wins, and ties share.
 
   - heading: The row
     new_column: true
@@ -239,14 +240,14 @@ sections:
           inner stacks and discards into a new deck.
       - if: reshuffle_limit
         text: >-
-          House rule: reshuffle number {reshuffle_limit} ends the game. Fewest cards wins, and tied players
-          share the win.
+          House rule: finish the draw that needs reshuffle number {reshuffle_limit}, then stop. Fewest cards
+          wins; ties share.
 
   - heading: Slipping away
     blocks:
       - list:
-          - Someone isn’t ready? Skip them. Their turn passes, and any choice they owe is made at random.
-          - Anyone who leaves discards their hand. If only one player remains, that player wins.
+          - Skip anyone who isn’t ready. They lose their turn or race, and any choice they owe is made at random.
+          - Leavers discard their hand, and their {name_silence} or dispute ends. The last player left wins.
 
   - heading: Variations
     blocks:
@@ -257,7 +258,7 @@ sections:
       - {if: dj_out_of_turn, text: "Polite DJ: play DJ cards on your own turn only."}
       - {unless: dj_out_of_turn, text: "Pushy DJ: play DJ cards out of turn too, but never during a race or a choice."}
       - {if: reshuffle_limit, text: "All-nighter: drop the house rule, and play on."}
-      - {unless: reshuffle_limit, text: "Closing time, a house rule: the third reshuffle ends the game. Fewest cards wins, and ties share."}
+      - {unless: reshuffle_limit, text: "Closing time, a house rule: finish the draw that needs the third reshuffle. Fewest cards wins."}
       - picture:
           height: 4
           draw:
