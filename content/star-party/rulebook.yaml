@@ -79,14 +79,14 @@ sections:
           - Roll, and move that far along the arrows. Pawns may share a square.
           - If you played a trap, lay it now.
           - Did you land on a trap or an event square? Do what the card says.
-          - Discard until you hold no more than {hand_size} cards.
+          - Everyone with more than {hand_size} cards, not just you, discards down to {hand_size}.
 
   - heading: Catching a star
     blocks:
       - text: >-
           Land on the star chip, or just pass it, on your own rolled move, and it is yours. Roll at once to
           place a new chip, then finish your move. If a pawn is on the star square that you roll, use the next
-          free one; after {die} comes 1.
+          free one; after {die} comes 1. If none is free, use the one you rolled.
       - picture:
           height: 37
           draw:
@@ -170,7 +170,7 @@ sections:
           - When a deck runs out, shuffle its discards to make a new one. With none to shuffle, skip the draw.
           - >-
             If someone isn’t ready, you may skip them. Their turn passes, and any choice that they owe is made
-            at random.
+            at random. If they have played a trap but not rolled, they take it back.
           - >-
             If someone leaves, discard their cards and take their pawn, stars and traps out of the game. If only
             one player is left, that player wins.
@@ -180,8 +180,9 @@ sections:
     blocks:
       - title: Jump forward, go back or swap places
         text: >-
-          These are forced moves. They collect no star and set off no trap or event, even where they end. Adding
-          to your roll, or rolling twice, is still your own move. To go by a roll, each player rolls their own.
+          These are forced moves. They collect no star and set off no trap or event, even where they end, and they
+          can cross {start}. Adding to your roll, or rolling twice, is still your own move. To go by a roll,
+          each player rolls their own.
       - title: Go back to {start}
         text: Only pawns move. Stars, cards and traps stay put.
       - title: Put the star on another square
