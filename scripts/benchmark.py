@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from targets import Target, verdict
+
 ROOT = Path(__file__).resolve().parents[1]
 PARTYDECK = [sys.executable, "-m", "partydeck"]
 RUNS = {200: 5, 2_000: 5, 20_000: 3}
@@ -100,10 +102,7 @@ def main(folder: Path) -> int:
         targets.append(
             (f"seconds to refuse: {name}", measured([*PARTYDECK, "check", "over.yaml"], folder, 1)[0], 2)
         )
-    print()
-    for name, figure, most in targets:
-        print(f"{'ok    ' if figure <= most else 'MISSED'} {name}: {figure:.2f} (at most {most})")
-    return int(any(figure > most for _, figure, most in targets))
+    return verdict([Target(*target) for target in targets])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Sets the project up in .venv, if that is still to do, and runs a command.
 
-python scripts/run.py build        or any other partydeck command, with its arguments
-python scripts/run.py test         the tests; further arguments go to pytest
-python scripts/run.py lint         ruff, mypy and the import rules
-python scripts/run.py benchmark    times the build against a bare reportlab script
-python scripts/run.py pictures     remakes the pictures in docs/
+python scripts/run.py build             or any other partydeck command, with its arguments
+python scripts/run.py test              the tests; further arguments go to pytest
+python scripts/run.py lint              ruff, mypy and the import rules
+python scripts/run.py benchmark         times the build against a bare reportlab script
+python scripts/run.py benchmark-games   plays each game 10,000 times, and races RLCard's UNO
+python scripts/run.py pictures          remakes the pictures in docs/
 """
 
 import hashlib
@@ -30,6 +31,7 @@ TASKS = {
         ],
     ),
     "benchmark": ("", [[PYTHON, "scripts/benchmark.py"]]),
+    "benchmark-games": ("benchmark", [[PYTHON, "scripts/benchmark_games.py"]]),
     "pictures": ("test", [[PYTHON, "scripts/pictures.py"]]),
 }
 

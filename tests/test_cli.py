@@ -1,23 +1,12 @@
 import json
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import partydeck
+from command import run
 from decks import CONTENT, DECK, write
-
-
-def run(*arguments, python=(), **environment):
-    command = [sys.executable, *python, "-m", "partydeck", *arguments]
-    done = subprocess.run(
-        command, capture_output=True, env=os.environ | environment, check=False, encoding="utf-8"
-    )
-    assert "Traceback" not in done.stderr
-    return done
 
 
 def contents(folder="build"):

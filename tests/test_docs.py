@@ -7,7 +7,7 @@ import partydeck
 from decks import DECK, ROOT, write
 from partydeck.content.schemas import schema
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 HOOKS = {"art": "theme: {art: [part.yaml]}", "pieces": "pieces: part.yaml", "rulebook": "rulebook: part.yaml"}
 

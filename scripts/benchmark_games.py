@@ -1,0 +1,99 @@
+"""Plays each game 10,000 times, sets skilled bots on random ones, and races RLCard's UNO.
+
+Exits 1 if a target is missed.
+"""
+
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+import rlcard
+from rlcard.agents import RandomAgent
+
+from partydeck.content.finding import load
+from partydeck.content.problems import Report
+from partydeck.content.shipped import GAMES, shipped
+from partydeck.games.catalogue import RULES
+from partydeck.games.table import Result, Seat
+from partydeck.simulation.run import simulate
+from targets import Target, verdict
+
+BUILT_IN = {name: load([shipped("content") / name], Report())[0] for name in GAMES}
+KITS = {name: RULES[name].kit(game) for name, game in BUILT_IN.items()}
+SIDES = {"party-and-co": (2, 3, 4), "star-party": (2, 3, 4, 5), "headphones": (2, 4, 6, 8)}
+GAMES_EACH, DUELS = 10_000, 2_000
+
+
+def endurance(name: str) -> Iterator[Target]:
+    """The games are shared out evenly among the numbers of players."""
+    runs = {
+        sides: simulate(BUILT_IN[name], sides, -(-GAMES_EACH // len(SIDES[name])), jobs=os.cpu_count() or 1)
+        for sides in SIDES[name]
+    }
+    for sides, run in runs.items():
+        found = run.figures
+        wins = ", ".join(f"{share:.1%}" for share in found.wins_by_seat)
+        print(
+            f"| {name} | {sides} | {found.mean_turns:.0f} | {found.mean_minutes:.0f} | {wins} |", flush=True
+        )
+    every = [run.figures for run in runs.values()]
+    games = sum(each.games for each in every)
+    yield Target(f"{name}, unfinished of {games:,}", games - sum(each.finished for each in every), most=0)
+    cut_short = sum(each.finished - each.endings["won"] for each in every)
+    yield Target(f"{name}, ended by a safety limit, in 1,000", 1000 * cut_short / games, most=0.999)
+    if name == "star-party":
+        off = (abs(share - 1 / sides) for sides, run in runs.items() for share in run.figures.wins_by_seat)
+        yield Target(f"{name}, points from a fair share", 100 * max(off), most=4)
+        used = (card.played / card.drawn for each in every for card in each.cards)
+        yield Target(f"{name}, % of draws on which the least used card is played", 100 * min(used), least=5)
+
+
+def play(name: str, bots: Sequence[str], seed: str) -> tuple[Result, int]:
+    """Also counts the actions. Each one is chosen from a view, and checked and applied as in real play."""
+    rules, rng, actions = RULES[name], Random(seed), 0
+    state = rules.start(KITS[name], [Seat(bot) for bot in bots], BUILT_IN[name].options, seed)
+    while not state.result:
+        seat = rules.waiting_on(state)[0]
+        state = rules.apply(state, seat, rules.bots[bots[seat]](rules.view(state, seat), rng))
+        actions += 1
+    return state.result, actions
+
+
+def duel(name: str) -> Target:
+    """Each deal is played twice, with the seats swapped."""
+    wins = 0.0
+    for deal in range(DUELS // 2):
+        for bots in ("skilled", "random"), ("random", "skilled"):
+            winners = play(name, bots, str(deal))[0].winners
+            wins += (bots.index("skilled") in winners) / len(winners)
+    return Target(f"{name}, % that skilled wins against random", 100 * wins / DUELS, least=60)
+
+
+def rate(one_game: Callable[[int], int]) -> float:
+    start = time.perf_counter()
+    return sum(map(one_game, range(500))) / (time.perf_counter() - start)
+
+
+def race() -> Target:
+    """Two random players on each side. The two take turns, so that a busy moment slows both."""
+    uno = rlcard.make("uno", config={"seed": 0})
+    uno.set_agents([RandomAgent(uno.num_actions)] * uno.num_players)
+
+    def theirs(_: int) -> int:
+        before: int = uno.timestep
+        uno.run(is_training=True)  # Otherwise its agents also work out each action's probability.
+        return int(uno.timestep) - before
+
+    rounds = [(rate(lambda n: play("headphones", ["random"] * 2, str(n))[1]), rate(theirs)) for _ in range(7)]
+    ours, uno_rate = map(statistics.median, zip(*rounds, strict=True))
+    print(f"\nActions a second: Headphones {ours:,.0f}, RLCard's UNO {uno_rate:,.0f}")
+    return Target("Headphones, times RLCard's actions a second", ours / uno_rate, least=3)
+
+
+if __name__ == "__main__":
+    print("| Game | Players | Turns | Minutes | Wins by seat |\n|---|---|---|---|---|")
+    reached = [target for name in GAMES for target in endurance(name)]
+    sys.exit(verdict([*reached, duel("star-party"), duel("headphones"), race()]))
