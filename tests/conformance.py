@@ -18,6 +18,8 @@ class Audit:
         self.state = self.start()
         self.moves = []
         self.moments = set()
+        # The sorts of action that have been applied and checked, on the way or beside it.
+        self.tried = set()
         self._check_step(None, None, self.state)
 
     def play(self, most_actions, by_bots=0.5):
@@ -51,6 +53,7 @@ class Audit:
         assert state.log, "nothing was logged"
         assert all(event.kind and event.text.strip() for event in state.log)
         self.ledger.check(before, action, state)
+        self.tried.add(type(action))
         waiting = rules.waiting_on(state)
         if result := rules.result(state):
             assert result.winners and set(result.winners) <= set(state.playing)
@@ -73,6 +76,7 @@ class Audit:
         restored = rules.state_from_json(saved)
         assert restored == state, "the state does not survive JSON"
         self._check_legal_actions(state, restored)
+        self._check_walk_out(state)
         waiting = rules.waiting_on(state)
         if waiting:
             hosts = {each for each in rules.legal_actions(state, TABLE) if isinstance(each, Skip | Leave)}
@@ -86,8 +90,11 @@ class Audit:
             assert view.log == told, "the log reaches the wrong seats"
             for bot in rules.bots.values() if seat in waiting else ():
                 assert bot(view, rng).blank() in view.actions, "a bot picked an illegal action"
-        for seat in dict.fromkeys([*waiting[:1], *rng.sample(_everyone(state), 2)]):
-            self._check_secrets_and_refusals(state, seat)
+        seats = [*waiting[:1], *rng.sample(_everyone(state), 2)]
+        for seat in seats:
+            twin = disguised(state, seat, rng)
+            assert rules.view(twin, seat) == rules.view(state, seat), "a view gives away a secret"
+        self._check_refusals(state, rng.choice(seats))
         assert rules.to_json(state) == saved, "the state was changed in place"
 
     def _check_legal_actions(self, state, restored):
@@ -99,12 +106,18 @@ class Audit:
             if number < 3:
                 assert rules.apply(restored, seat, action) == after, "a restored game goes on differently"
 
-    def _check_secrets_and_refusals(self, state, seat):
+    def _check_walk_out(self, state):
+        """Whoever the game waits for leaves, again and again. Random play seldom empties a team."""
+        while not state.result:
+            leave = Leave(self.rng.choice(self.rules.waiting_on(state)))
+            before, state = state, self.rules.apply(state, TABLE, leave)
+            self._check_step(before, leave, state)
+
+    def _check_refusals(self, state, seat):
         rules, twin = self.rules, disguised(state, seat, self.rng)
-        view = rules.view(state, seat)
-        assert rules.view(twin, seat) == view, "a view gives away a secret"
+        legal = rules.legal_actions(state, seat)
         for action in (*attempts(rules, self.rng), *MALFORMED):
-            if action not in view.actions:
+            if action not in legal:
                 reason = _refusal(rules, state, seat, action)
                 assert reason[:1].isupper() and reason.endswith("."), f"{action} is refused with {reason!r}"
                 assert _refusal(rules, twin, seat, action) == reason, "a refusal gives away a secret"

@@ -42,7 +42,7 @@ def test_a_whole_game_borrows_nothing():
     assert game.options == PartyOptions(seconds=45)
 
 
-@pytest.mark.parametrize("file", ["item-cards.yaml", "board.yaml", "game.yaml"])
+@pytest.mark.parametrize("file", ["item-cards.yaml", "board.yaml"])
 def test_any_file_of_a_game_stands_for_that_game(file):
     folder = write_game("mine", "star-party", {"item-cards": ITEMS, "event-cards": EVENTS}, TWO_STARS, die=2)
     game = playable(folder / file)

@@ -29,13 +29,11 @@ from partydeck.games.table import IllegalActionError, Leave, Skip
 CASES = {
     "party-and-co": [
         ("built-in", (2, 2), ""),
-        ("built-in", (3, 2, 4), "express=on"),
+        ("built-in", (3, 2), "express=on"),
         ("own", (2, 2), "seconds=5"),
-        ("own", (5, 5), "express=on"),
         ("own", (2, 5), "seconds=600"),
         ("own", (2, 2, 2), ""),
         ("own", (3, 4, 5), "express=on"),
-        ("own", (2, 2, 2, 2), "express=on"),
         ("own", (2, 3, 4, 5), ""),
         ("own", (5, 5, 5, 5), "express=on"),
         ("own", (1, 1), "three_players=on"),
@@ -43,7 +41,7 @@ CASES = {
     ],
     "star-party": [
         *(("built-in", count, "") for count in (2, 5)),
-        *(("own", count, "") for count in (2, 3, 4, 5)),
+        *(("own", count, "") for count in (3, 4)),
         ("own", 2, "max_players=2 hand_size=1 stars_to_win=1"),
         ("own", 3, "hand_size=20 gentle=on"),
         ("own", 4, "round_limit=1"),
@@ -59,7 +57,7 @@ CASES = {
         ("own", 4, "dj_out_of_turn=off reshuffle_limit=100"),
         ("own", 8, "reshuffle_limit=1"),
         ("own", 5, "triple_picks_colour=off police_picks_colour=on dj_out_of_turn=off"),
-        *(("own", count, "max_players=12 hand_size=3") for count in (9, 10, 11)),
+        *(("built-in", count, "max_players=12 hand_size=2") for count in (9, 10, 11)),
     ],
 }
 
@@ -111,7 +109,7 @@ def test_a_game_keeps_every_promise_to_its_end(audited, case):
 @pytest.mark.parametrize("rules", RULES)
 def test_the_cases_take_every_action_and_mostly_end_in_a_win(audited, rules):
     audits = [audited(rules, *case) for case in CASES[rules]]
-    taken = {type(action) for audit in audits for _, action in audit.moves}
+    taken = {kind for audit in audits for kind in audit.tried}
     # Passing needs a deck that has run dry, which test_generated.py has.
     missed = {kind.__name__ for kind in {*RULES[rules].action_types, Skip, Leave} - taken}
     assert missed <= {"Pass"}

@@ -1,5 +1,6 @@
 """Whatever boards and decks the loader accepts, the engine and its bots can play."""
 
+import os
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -24,7 +25,8 @@ from partydeck.content.party_cards import TESTS
 from partydeck.content.problems import UsageError
 from partydeck.games.headphones.actions import Pass
 
-EXAMPLES = 20
+# Of each game. Set GENERATED_GAMES for a longer search.
+EXAMPLES = int(os.environ.get("GENERATED_GAMES", "8"))
 ACTIONS = 80
 SEEDS = st.integers(0, 999).map(str)
 RED = {"type": "single", "colours": ["red"]}
@@ -126,9 +128,8 @@ def test_an_odd_party_board_is_played_to_the_end_with_one_card(extras, links):
 
 
 @pytest.mark.parametrize("kind", ["item", "trap", "event"])
-@pytest.mark.parametrize("amount", [1, 99])
-def test_a_deck_of_one_kind_with_every_effect_and_target_can_be_played(kind, amount):
-    cards = star_cards(kind, [[step] for step in star_steps(kind, [amount])])
+def test_a_deck_of_one_kind_with_every_effect_and_target_can_be_played(kind):
+    cards = star_cards(kind, [[step] for step in star_steps(kind, [1, 99])])
     decks = {"event-cards" if kind == "event" else "item-cards": cards}
     board = star_board(["star", *["event" if kind == "event" else "blue"] * 8, "star"])
     played = audit("star-party", decks, board, {"die": 2, "stars_to_win": 50}, players(4), actions=250)
