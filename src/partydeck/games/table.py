@@ -104,7 +104,8 @@ class BaseState(Chance, kw_only=True):
         self.tell(Event("leave", f"{self.names[seat]} leaves the game.", seat))
 
     def end(self, result: Result, why: str, winner: str | None = None) -> None:
-        verb = "wins" if winner or len(result.winners) == 1 else "share the win"
+        # A team's name may be singular or plural, so teams are spoken of in the past tense.
+        verb = "won" if winner else "wins" if len(result.winners) == 1 else "share the win"
         self.result = result
         self.tell(Event("end", f"{why} {winner or self.named(result.winners)} {verb}!"))
 
@@ -116,7 +117,7 @@ class BaseState(Chance, kw_only=True):
             text = listed([f"{names[index]} {roll}" for index, roll in rolls.items()])
             leaders = [index for index in leaders if rolls[index] == max(rolls.values())]
             top = listed([names[index] for index in leaders])
-            outcome = f"{top} starts." if len(leaders) == 1 else f"{top} tie, and roll again."
+            outcome = f"First to play: {top}." if len(leaders) == 1 else f"{top} tie, and roll again."
             self.tell(Event("opening", f"Rolling to start: {text}. {outcome}", dice=tuple(rolls.values())))
         return leaders[0]
 
@@ -141,7 +142,3 @@ def without(things: tuple[int, ...], thing: int) -> tuple[int, ...]:
 
 def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -51,7 +51,7 @@ def over_seeds(phase):
 def test_skipping_a_roll_or_a_test_passes_the_turn(phase, discards):
     state = skip(in_phase(phase), ANN)
     assert (state.turn, state.phase, state.test, state.discards) == (BLUE, "roll", None, discards)
-    assert told(state) == ["Ann is skipped.", "It is Blue’s turn."]
+    assert told(state) == ["Ann is skipped.", "The turn goes to Blue."]
 
 
 def test_a_skipped_move_is_made_at_random_and_the_turn_passes_with_no_test():
@@ -89,7 +89,11 @@ def test_play_goes_on_undisturbed_when_someone_who_is_not_needed_leaves(phase):
 def test_a_team_with_nobody_left_is_out_and_its_turn_passes(phase):
     state = leave(in_phase(phase, table(2, 2, 2)), ANN, BEN)
     assert (state.turn, state.phase, state.test, state.final_card) == (BLUE, "roll", None, None)
-    assert told(state) == ["Ben leaves the game.", "Red has nobody left, and is out.", "It is Blue’s turn."]
+    assert told(state) == [
+        "Ben leaves the game.",
+        "With nobody left, it is the end for Red.",
+        "The turn goes to Blue.",
+    ]
     assert sorted(state.deck + state.discards) == list(range(20))
 
 

@@ -36,7 +36,10 @@ def test_the_final_test_is_taken_on_arrival():
     state = voting()
     assert (state.phase, RULES.waiting_on(state)) == ("vote", (CAT, DAN))
     assert RULES.legal_actions(state, CAT) == tuple(map(Vote, TESTS))
-    assert told(state) == ["Red moves to the centre.", "Red faces the final test. Its rivals vote on which."]
+    assert told(state) == [
+        "Red moved to the centre.",
+        "It is the final test for Red. The rivals vote on which.",
+    ]
 
 
 def test_the_final_test_is_on_the_card_that_the_rivals_saw():
@@ -44,7 +47,7 @@ def test_the_final_test_is_on_the_card_that_the_rivals_saw():
     seen = RULES.view(state, CAT).final_card
     state = play(state, (DAN, Vote("question")))
     assert RULES.view(state, ANN).test.prompt == seen[2]
-    assert told(state) == ["Blue votes for The Question.", "The Question: Ann performs for Red."]
+    assert told(state) == ["Blue voted for The Question.", "The Question: Ann performs for Red."]
 
 
 def test_each_rival_team_has_one_vote():
@@ -69,7 +72,7 @@ def test_the_next_team_breaks_a_tie_whoever_voted_first(order):
 def test_passing_the_final_test_wins_for_the_whole_team():
     state = judged(final(), passed=True)
     assert RULES.result(state) == Result((ANN, BEN), "won")
-    assert told(state) == ["Red passes the test.", "That was the final test. Red wins!"]
+    assert told(state) == ["Red passed the test.", "That was the final test. Red won!"]
     assert (RULES.waiting_on(state), RULES.legal_actions(state, ANN)) == ((), ())
 
 

@@ -72,11 +72,11 @@ def test_a_new_roll_may_go_back_the_way_it_came():
 
 def test_the_log_gives_the_roll_and_each_step():
     state = rolled(at("a5"), 3)
-    assert (told(state), state.log[0].dice) == (["Red rolls 3."], (3,))
+    assert (told(state), state.log[0].dice) == (["Red rolled 3."], (3,))
     state = play(state, (ANN, Move(square("b6"))))
     assert state.log[0].path == (square("a6"), square("a7"), square("b6"))
     assert told(state) == [
-        "Red moves to a square of Mime and Sounds.",
+        "Red moved to a square of Mime and Sounds.",
         "Mime and Sounds: Ann performs for Red.",
     ]
 
@@ -123,9 +123,9 @@ def test_with_nowhere_to_stop_the_turn_is_lost():
     state = rolled(placed(at("a1"), BLUE, "a4"), 3)
     assert (where(state), state.turn, state.phase) == ("a1", BLUE, "roll")
     assert told(state) == [
-        "Red rolls 3.",
-        "Red has nowhere to stop, and loses the turn.",
-        "It is Blue’s turn.",
+        "Red rolled 3.",
+        "Red had nowhere to stop, and lost the turn.",
+        "The turn goes to Blue.",
     ]
 
 
@@ -137,14 +137,14 @@ def test_the_centre_holds_any_number_of_markers():
 def test_a_roll_again_square_draws_no_card_and_keeps_the_turn():
     state = moved(at("a6"), 1, "a7")
     assert (state.turn, state.phase, state.test, len(state.deck)) == (RED, "roll", None, 20)
-    assert told(state) == ["Red moves to a square that lets it roll again."]
+    assert told(state) == ["Red moved to a roll-again square."]
     assert choices(rolled(state, 1)) == {"a6", "b6"}
 
 
 def test_passing_a_test_keeps_the_turn_and_an_ordinary_square_gives_no_disc():
     state = judged(ready("mime"), passed=True)
     assert (state.turn, state.phase, state.team.discs) == (RED, "roll", ())
-    assert told(state) == ["Red passes the test."]
+    assert told(state) == ["Red passed the test."]
 
 
 def test_failing_a_test_passes_the_turn_round_the_teams():
@@ -153,13 +153,13 @@ def test_failing_a_test_passes_the_turn_round_the_teams():
         state = judged(ready(test, state), passed=False)
         turns.append(state.turn)
     assert turns == [BLUE, GREEN, RED]
-    assert told(state) == ["Green fails the test.", "It is Red’s turn."]
+    assert told(state) == ["Green failed the test.", "The turn goes to Red."]
 
 
 def test_passing_on_a_main_square_wins_its_disc_and_keeps_the_turn():
     state = judged(moved(table(), 1, "b1"), passed=True)
     assert (state.team.discs, state.turn, state.phase) == (("mime",), RED, "roll")
-    assert told(state) == ["Red passes the test.", "Red wins the disc of Mime and Sounds: 1 of 5."]
+    assert told(state) == ["Red passed the test.", "Red won the disc of Mime and Sounds: 1 of 5."]
 
 
 def test_discs_are_won_in_any_order():

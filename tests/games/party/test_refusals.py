@@ -29,7 +29,7 @@ NO_ROOM = "A latecomer needs a team that is still playing and has fewer than 5 p
 @pytest.mark.parametrize(
     ("phase", "seat", "action", "message"),
     [
-        ("roll", CAT, Roll(), "It is Red’s turn."),
+        ("roll", CAT, Roll(), "It is the turn of Red."),
         ("roll", ANN, Move(1), "Roll first."),
         ("roll", ANN, Begin(), "No test is under way."),
         ("roll", CAT, Vote("mime"), "There is no vote just now."),
@@ -40,7 +40,7 @@ NO_ROOM = "A latecomer needs a team that is still playing and has fewer than 5 p
         ("roll", TABLE, Join(7), NO_ROOM),
         ("roll", TABLE, Join(RED, " "), "A name must have from 1 to 80 characters."),
         ("move", BEN, Roll(), "You have rolled. Now move."),
-        ("move", CAT, Move(2), "It is Red’s turn."),
+        ("move", CAT, Move(2), "It is the turn of Red."),
         ("vote", ANN, Roll(), "You stay in the centre. Your rivals are choosing your final test."),
         ("vote", ANN, Vote("mime"), "Only the rival teams vote."),
         ("vote", CAT, Vote("sing"), "Vote for one of the five tests."),

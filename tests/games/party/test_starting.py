@@ -63,7 +63,10 @@ def test_the_highest_opening_roll_starts():
     state = start_where(lambda rolls: rolls == [(2, 5, 3)])
     assert (state.turn, RULES.waiting_on(state)) == (BLUE, (CAT, DAN))
     assert RULES.legal_actions(state, DAN) == (Roll(),)
-    assert told(state) == ["Rolling to start: Red 2, Blue 5 and Green 3. Blue starts.", "It is Blue’s turn."]
+    assert told(state) == [
+        "Rolling to start: Red 2, Blue 5 and Green 3. First to play: Blue.",
+        "The turn goes to Blue.",
+    ]
 
 
 def test_only_tied_leaders_roll_again():

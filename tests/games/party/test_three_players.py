@@ -48,7 +48,7 @@ def test_the_third_player_pairs_up_in_one_two_three():
 
 
 def test_the_third_player_neither_rolls_nor_judges_nor_votes():
-    assert refusal(three(), CAT, Roll()) == "It is Red’s turn."
+    assert refusal(three(), CAT, Roll()) == "It is the turn of Red."
     assert refusal(stopped(running("mime", three())), CAT, Verdict(True)) == "Only a rival team can judge."
     assert refusal(voting(three()), CAT, Vote("mime")) == "Only the rival teams vote."
 

@@ -88,7 +88,7 @@ def test_any_one_rival_gives_the_verdict():
 @pytest.mark.parametrize("test", TESTS)
 def test_rivals_may_accept_a_spoken_answer_while_the_clock_runs(test):
     state = play(running(test), (DAN, Verdict(True)))
-    assert (told(state)[-1], state.phase, state.turn) == ("Red passes the test.", "roll", RED)
+    assert (told(state)[-1], state.phase, state.turn) == ("Red passed the test.", "roll", RED)
 
 
 @pytest.mark.parametrize("test", TESTS)
@@ -105,7 +105,7 @@ def test_a_foul_ends_the_test_and_the_turn(test):
 
 def test_a_foul_may_still_be_called_once_the_clock_has_stopped():
     state = play(stopped(running("guess")), (CAT, Foul()))
-    assert told(state) == ["Cat calls a foul.", "Red fails the test.", "It is Blue’s turn."]
+    assert told(state) == ["Cat calls a foul.", "Red failed the test.", "The turn goes to Blue."]
 
 
 @pytest.mark.parametrize("test", GUESSED)

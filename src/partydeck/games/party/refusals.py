@@ -1,9 +1,10 @@
 """Why something can't be done in Party & Co."""
 
 from partydeck.content.party_cards import TESTS
+from partydeck.content.problems import counted
 from partydeck.games.party.actions import Answer, Begin, Finish, Foul, Join, Move, Roll, Verdict, Vote
 from partydeck.games.party.state import MOST_MEMBERS, State, Test
-from partydeck.games.table import TABLE, Action, TimeUp, counted
+from partydeck.games.table import TABLE, Action, TimeUp
 
 
 def refusal(state: State, seat: int | None, action: Action) -> str | None:
@@ -15,7 +16,7 @@ def refusal(state: State, seat: int | None, action: Action) -> str | None:
         case TimeUp():
             return "The clock is not running."
         case Roll() | Move() if seat not in state.team.members:
-            return f"It is {state.team.name}’s turn."
+            return f"It is the turn of {state.team.name}."
         case Move(square) if state.phase == "move":
             return _why_not_there(state, square)
         case Roll() | Move() if state.phase == "vote":

@@ -119,7 +119,7 @@ def table_play(state: State, action: Skip | Leave | Join | TimeUp) -> None:
 
 def _begin_turn(state: State, team: int) -> None:
     state.turn, state.phase = team, "roll"
-    state.tell(Event("turn", f"It is {state.team.name}’s turn."))
+    state.tell(Event("turn", f"The turn goes to {state.team.name}."))
     if state.team.square == state.kit.board.centre and len(state.team.discs) == len(TESTS):
         trial.call_vote(state)
 
@@ -131,9 +131,9 @@ def _pass_turn(state: State) -> None:
 
 def _roll(state: State, seat: int) -> None:
     state.die, state.phase = state.roll(DIE), "move"
-    state.tell(Event("roll", f"{state.team.name} rolls {state.die}.", seat, dice=(state.die,)))
+    state.tell(Event("roll", f"{state.team.name} rolled {state.die}.", seat, dice=(state.die,)))
     if not state.walks():
-        state.tell(Event("blocked", f"{state.team.name} has nowhere to stop, and loses the turn."))
+        state.tell(Event("blocked", f"{state.team.name} had nowhere to stop, and lost the turn."))
         _pass_turn(state)
 
 
@@ -145,8 +145,8 @@ def _move(state: State, seat: int, square: int) -> None:
             f"{'the main square' if there.type == 'main' else 'a square'} of {state.kit.labels[there.test]}"
         )
     else:
-        place = "the centre" if there.type == "centre" else "a square that lets it roll again"
-    state.tell(Event("move", f"{state.team.name} moves to {place}.", seat, path=walk))
+        place = "the centre" if there.type == "centre" else "a roll-again square"
+    state.tell(Event("move", f"{state.team.name} moved to {place}.", seat, path=walk))
 
 
 def _arrive(state: State) -> None:
@@ -163,7 +163,7 @@ def _judge(state: State, test: Test, *, passed: bool) -> None:
     team, board = state.team, state.kit.board
     trial.stop(state, test)
     state.tell(
-        Event("passed" if passed else "failed", f"{team.name} {'passes' if passed else 'fails'} the test.")
+        Event("passed" if passed else "failed", f"{team.name} {'passed' if passed else 'failed'} the test.")
     )
     if not passed:
         _pass_turn(state)
@@ -175,7 +175,7 @@ def _judge(state: State, test: Test, *, passed: bool) -> None:
     elif board.is_goal(team.square, team.discs):
         team.discs += (test.name,)
         text = (
-            f"{team.name} wins the disc of {state.kit.labels[test.name]}: {len(team.discs)} of {len(TESTS)}."
+            f"{team.name} won the disc of {state.kit.labels[test.name]}: {len(team.discs)} of {len(TESTS)}."
         )
         state.tell(Event("disc", text))
 
@@ -202,7 +202,7 @@ def _leave(state: State, seat: int) -> None:
         team.members = without(team.members, seat)
         if not team.members:
             state.votes.pop(number, None)
-            state.tell(Event("team_out", f"{team.name} has nobody left, and is out."))
+            state.tell(Event("team_out", f"With nobody left, it is the end for {team.name}."))
     remaining, test = [team for team in state.teams if team.members], state.test
     if len(remaining) == 1:
         # Or screens would go on showing a vote or a running clock.

@@ -35,12 +35,12 @@ def prepare(state: State, name: str, card: int | None = None) -> None:
 
 def call_vote(state: State) -> None:
     state.phase, state.final_card, state.votes = "vote", deck.draw(state, TESTS), {}
-    state.tell(Event("final", f"{state.team.name} faces the final test. Its rivals vote on which."))
+    state.tell(Event("final", f"It is the final test for {state.team.name}. The rivals vote on which."))
 
 
 def vote(state: State, team: int, name: str) -> None:
     state.votes[team] = name
-    state.tell(Event("vote", f"{state.teams[team].name} votes for {state.kit.labels[name]}."))
+    state.tell(Event("vote", f"{state.teams[team].name} voted for {state.kit.labels[name]}."))
     count_votes(state)
 
 

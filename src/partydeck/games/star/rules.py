@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from partydeck.content.options import StarOptions
+from partydeck.content.problems import counted
 from partydeck.games.kits import check_deal
 from partydeck.games.star import effects
 from partydeck.games.star.actions import Aim, Discard, Give, Lay, Play, Roll
 from partydeck.games.star.kit import Kit
 from partydeck.games.star.state import Pile, Player, State, Trap, Turn
-from partydeck.games.table import Action, Event, Leave, Result, Seat, Skip, counted, without
+from partydeck.games.table import Action, Event, Leave, Result, Seat, Skip, without
 
 
 def set_up(kit: Kit, seats: Sequence[Seat], options: StarOptions, seed: str, _: Collection[str]) -> State:

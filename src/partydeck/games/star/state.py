@@ -6,8 +6,9 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from partydeck.content.options import StarOptions
+from partydeck.content.problems import counted
 from partydeck.games.star.kit import START, Kit, Step
-from partydeck.games.table import BaseState, Event, Result, counted, listed, without
+from partydeck.games.table import BaseState, Event, Result, listed, without
 
 Question = Literal["play", "roll", "aim", "lay", "discard", "give"]
 Stage = Literal["roll", "lay", "land", "tidy", "end"]
