@@ -18,11 +18,12 @@ from partydeck import pipeline
 from partydeck.content.finding import load, locate
 from partydeck.content.playable import load_playable, mixed, with_options
 from partydeck.content.problems import Problem, Report, UsageError, counted
+from partydeck.content.shipped import shipped
 from partydeck.printing.paper import RULER, Paper
 from partydeck.printing.sheets import Sheets
 
 app = typer.Typer(
-    help="Write a party game in YAML, check it, and print the whole box.",
+    help="Write a party game in YAML, check it, print the whole box, and play it.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -144,6 +145,35 @@ def simulate(
         print(json.dumps(asdict(simulation.figures) | {"warnings": simulation.warnings}, indent=2))
     else:
         print(*run.lines(simulation), sep="\n")
+
+
+@app.command()
+def play(
+    paths: Paths = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your network.")] = False,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Listen on this one address of this computer.")
+    ] = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port to listen on.")] = 8501,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are saved. Default: your data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Play in the browser: on one screen, or on everyone's phones."""
+    if lan and host:
+        raise UsageError("give --lan or --host, not both")
+    own = [path for path in _announced(paths) if path.resolve().parent != shipped("content")]
+    problems = pipeline.check(*own) if own else []
+    _show(problems)
+    if any(problem.severity == "error" for problem in problems):
+        print(_tally(problems))
+        raise typer.Exit(1)
+    from partydeck.viewer.launch import launch
+
+    # A server, unlike a build, lives long and makes garbage.
+    gc.set_threshold(10_000, 10, 10)
+    launch(own, "0.0.0.0" if lan else host or "127.0.0.1", port, data, browse=not no_browser)
 
 
 def _announced(paths: list[Path] | None) -> list[Path]:

@@ -12,7 +12,7 @@ from partydeck.content.decks import DECKS, check_decks, read_deck
 from partydeck.content.drawing import read_art, read_layout
 from partydeck.content.folder import GAME_FILE, Folder, relative_path
 from partydeck.content.nodes import Fields, Text
-from partydeck.content.options import Options, option_facts, read_options
+from partydeck.content.options import UNCHANGED, Changes, Options, option_facts, read_options
 from partydeck.content.pieces import Piece, read_pieces
 from partydeck.content.problems import Place, Report, closest, quoted
 from partydeck.content.rulebook import Rulebook, read_rulebook
@@ -38,12 +38,12 @@ class Game:
     decks_are_whole: bool = True
 
 
-def load_game(folder: Path, report: Report) -> Game | None:
+def load_game(folder: Path, report: Report, changes: Changes = UNCHANGED) -> Game | None:
     root = _read_game_file(folder, report)
     if root is None:
         return None
     files = Folder(folder, report)
-    game = _dressed(root, files, report)
+    game = _dressed(root, files, report, changes)
     kinds = [kind for kind, deck in DECKS.items() if deck.rules == game.rules]
     decks: dict[str, Deck] = {}
     for name in root.entries("decks").texts():
@@ -70,7 +70,7 @@ def load_game(folder: Path, report: Report) -> Game | None:
     return game
 
 
-def load_file(path: Path, report: Report) -> Game | None:
+def load_file(path: Path, report: Report, changes: Changes = UNCHANGED) -> Game | None:
     """A deck alone, in the look of the game that lists it. Any other part stands for its whole game."""
     root = read_checked(path, report)
     if root is None:
@@ -78,16 +78,16 @@ def load_file(path: Path, report: Report) -> Game | None:
     home = home_of(path)
     if root["kind"] not in DECKS:
         if home:
-            return load_game(home, report)
+            return load_game(home, report, changes)
         mend = f"name it in a {GAME_FILE} beside it" if root["kind"] != "game" else f"rename it {GAME_FILE}"
         report.error(root.places["kind"], f"a file of kind {root['kind']} is part of a game's folder; {mend}")
         return None
     rules = DECKS[root["kind"]].rules
     if home and _may_own(home, path, rules):
         owner, files, alone = _read_game_file(home, report), Folder(home, report), False
-        game = _dressed(owner, files, report) if owner else None
+        game = _dressed(owner, files, report, changes) if owner else None
     else:
-        game, files, alone = _built_in(rules, report), Folder(path.parent, report), True
+        game, files, alone = _built_in(rules, report, changes), Folder(path.parent, report), True
     if game is None:
         return None
     decks = (_deck(root, path.stem, game, files, report),)
@@ -117,13 +117,13 @@ def _read_game_file(folder: Path, report: Report) -> Fields | None:
     return root if root and "rules" in root else None
 
 
-def _built_in(rules: str, report: Report) -> Game | None:
+def _built_in(rules: str, report: Report, changes: Changes = UNCHANGED) -> Game | None:
     folder = shipped("content") / rules
     root = _read_game_file(folder, report)
-    return _dressed(root, Folder(folder, report), report) if root else None
+    return _dressed(root, Folder(folder, report), report, changes) if root else None
 
 
-def _dressed(root: Fields, files: Folder, report: Report) -> Game:
+def _dressed(root: Fields, files: Folder, report: Report, changes: Changes) -> Game:
     """A game with its options and theme, and as yet no components."""
     rules, look = root["rules"], root.section("theme")
     is_built_in = files.path.resolve().parent == shipped("content") and files.path.resolve().name == rules
@@ -133,7 +133,7 @@ def _dressed(root: Fields, files: Folder, report: Report) -> Game:
     for name in look.entries("art").texts():
         if part := files.read(name, ["art"]):
             art |= read_art(part, report)
-    options = read_options(rules, root.section("options"), report)
+    options = replace(read_options(rules, root.section("options"), report), **changes)
     theme = Theme(
         colours=_overlaid(base.colours, look.section("colours"), report),
         display_font=look.section("fonts").get("display", base.display_font),

@@ -118,8 +118,8 @@ def star(centre: Point, outer: float, inner: float, points: int) -> Outline:
 class OutlinePen(BasePen):  # type: ignore[misc]
     """Takes down what fontTools draws, be it a glyph or SVG path data."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, glyphs: object = None) -> None:
+        super().__init__(glyphs)
         self.steps: list[tuple[str, tuple[float, ...]]] = []
 
     def _moveTo(self, point: Point) -> None:  # noqa: N802

@@ -1,7 +1,8 @@
 """The choices that each game's rules leave to its `game.yaml`."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Report, suggestion
@@ -35,6 +36,9 @@ class HeadphoneOptions:
 
 
 Options: TypeAlias = PartyOptions | StarOptions | HeadphoneOptions
+# Options to use in place of a game's own. They are applied as it is read, so that its cards' words follow.
+Changes: TypeAlias = Mapping[str, Any]
+UNCHANGED: Changes = {}
 OPTIONS: dict[str, type[Options]] = {
     "party-and-co": PartyOptions,
     "star-party": StarOptions,

@@ -8,18 +8,18 @@ from partydeck.content.board_checks import check_board
 from partydeck.content.conform import respelt
 from partydeck.content.decks import DECKS
 from partydeck.content.game import BOARDS, Game, home_of, load_file, load_game
-from partydeck.content.options import Options, StarOptions
+from partydeck.content.options import UNCHANGED, Changes, Options, StarOptions
 from partydeck.content.problems import Report, UsageError, quoted, suggestion
 from partydeck.content.schemas import schema
 from partydeck.content.shipped import shipped
 from partydeck.content.templates import FLAGS
 
 
-def load_playable(path: Path, report: Report) -> Game | None:
+def load_playable(path: Path, report: Report, changes: Changes = UNCHANGED) -> Game | None:
     """A deck that a game lists stands for that game. The built-in game lends a missing board or deck."""
-    game = load_game(path, report) if path.is_dir() else load_file(path, report)
+    game = load_game(path, report, changes) if path.is_dir() else load_file(path, report, changes)
     if game and game.name and path.is_file() and (home := home_of(path)):
-        game = load_game(home, report)
+        game = load_game(home, report, changes)
     if game is None or report.has_errors:
         return None
     lacking = {kind for kind, deck in DECKS.items() if deck.rules == game.rules}
@@ -27,7 +27,7 @@ def load_playable(path: Path, report: Report) -> Game | None:
     # A game with a board of its own may mean to do without a deck, and `check` has warned of that.
     if game.board or not (lacking or BOARDS[game.rules]):
         return game
-    built_in = load_game(shipped("content") / game.rules, report)
+    built_in = load_game(shipped("content") / game.rules, report, changes)
     if built_in is None:
         return None
     lent = tuple(deck for deck in built_in.decks if deck.kind in lacking)

@@ -1,11 +1,14 @@
 """A rulebook: a banner, then sections of paragraphs, lists and pictures."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from partydeck.content.cards import Deck
 from partydeck.content.drawing import Element, read_elements
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place, Report
-from partydeck.content.templates import Condition, Template, read_arguments, read_conditions
+from partydeck.content.templates import Condition, Lookup, Template, read_arguments, read_conditions
+from partydeck.content.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,14 @@ class Block:
     numbered: bool
     picture: Illustration | None
 
+    def uses(self, theme: Theme, decks: Sequence[Deck], report: Report) -> Iterator[Lookup]:
+        """The names for each time that it prints: once, once for each card, or never."""
+        cards = [card.fields for deck in decks if deck.kind == self.for_each for card in deck.cards]
+        for fields in cards if self.for_each else [{}]:
+            lookup = theme.lookup(fields, report)
+            if all(condition.holds(lookup) for condition in self.conditions):
+                yield lookup
+
 
 @dataclass(frozen=True)
 class Section:
@@ -43,6 +54,17 @@ class Section:
 class Rulebook:
     banner: Illustration | None
     sections: tuple[Section, ...]
+
+
+def with_counts(theme: Theme, decks: Sequence[Deck]) -> Theme:
+    """A rulebook can also name the number of cards of each kind."""
+    counts = {
+        deck.kind.replace("-", "_"): Text.at(
+            deck.place, str(sum(other.size for other in decks if other.kind == deck.kind))
+        )
+        for deck in decks
+    }
+    return replace(theme, facts={**theme.facts, **counts})
 
 
 def read_rulebook(root: Fields, report: Report) -> Rulebook:

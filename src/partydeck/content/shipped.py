@@ -1,4 +1,4 @@
-"""Where the built-in games and the schemas are."""
+"""Where the built-in games, the schemas and the viewer's files are."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ GAMES = ("party-and-co", "star-party", "headphones")
 
 
 def shipped(folder: str) -> Path:
-    """`content` or `schemas`: inside the package once installed, beside src/ in a checkout."""
+    """`content`, `schemas` or `viewer`: inside the package once installed, beside src/ in a checkout."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "data"
     return (installed if installed.is_dir() else package.parents[1]) / folder

@@ -157,9 +157,7 @@ class Composer:
         face = self._examples(example.kind, match, example.back)
         if face is None:
             return []
-        outline = rectangle(face.box, 3.2)
-        card = Picture((Shape(outline, face.border), Placed(face.picture, Identity, outline)))
-        return [Placed(card, fit(face.width, face.height, example.box))]
+        return [Placed(face.cut_out().picture, fit(face.width, face.height, example.box))]
 
     def _group(self, group: Group, lookup: Lookup, scale: float) -> list[Mark]:
         if not all(condition.holds(lookup) for condition in group.conditions):

@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from threading import Lock
 from typing import Any
 
 from fonticon_mdi7 import MDI7
@@ -17,7 +18,7 @@ from partydeck.content.geometry import Outline, OutlinePen
 
 # For display text with a letter that the display font lacks.
 FALLBACK = "heavy"
-_FILES = {
+FILES = {
     "regular": ("fontpkg_fira_sans", "FiraSans-Regular"),
     "italic": ("fontpkg_fira_sans", "FiraSans-Italic"),
     "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold"),
@@ -36,6 +37,7 @@ class Font:
     """Measures are fractions of the size."""
 
     name: str
+    file: str
     widths: dict[str, float]
     cap_height: float
 
@@ -43,17 +45,30 @@ class Font:
         # Not sum(), which rounds differently from Python 3.12 on, and would change the PDF's bytes.
         return math.fsum(map(self.widths.__getitem__, text))
 
+    def outline(self, letter: str) -> Outline:
+        """At size 1, from the left end of its baseline."""
+        return _outline(self.file, ord(letter), 1, 0)
+
+
+def font_file(name: str) -> str:
+    package, file = FILES[name]
+    return str(files(package) / "files" / f"{file}.ttf")
+
+
+def font_called(own_name: str) -> Font:
+    return font(next(name for name, (_, file) in FILES.items() if file == own_name))
+
 
 @cache
 def font(name: str) -> Font:
-    package, file = _FILES[name]
-    loaded = TTFont(file, str(files(package) / "files" / f"{file}.ttf"))
+    file = FILES[name][1]
+    loaded = TTFont(file, font_file(name))
     registerFont(loaded)
     face: Any = loaded.face
     # reportlab cannot make characters beyond U+FFFF searchable, and prints a no-break space as a space.
     codes = (code for code, glyph in face.charToGlyph.items() if glyph and 32 <= code <= 0xFFFF)
     widths = {chr(code): face.charWidths[code] / 1000 for code in codes}
-    return Font(file, widths | {"\u00a0": widths[" "], "\n": 0}, face.capHeight / 1000)
+    return Font(file, font_file(name), widths | {"\u00a0": widths[" "], "\n": 0}, face.capHeight / 1000)
 
 
 @cache
@@ -63,21 +78,28 @@ def icons() -> dict[str, int]:
     return {name.strip("_").replace("_", "-"): ord(value[-1]) for name, value in named}
 
 
-@cache
-def _icon_font() -> Any:
-    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)  # It grumbles about this font's dates.
-    return GlyphFile(MDI7.__font_file__)
-
-
 ICON_SIZE = 24
-# The font's em is 512 units, of which 448 are above the baseline.
-_ICON_TRANSFORM = (ICON_SIZE / 512, 0, 0, -ICON_SIZE / 512, 0, 448 * ICON_SIZE / 512)
+# A font file is read bit by bit, so threads must take turns.
+_READING = Lock()
 
 
-@cache
 def icon(name: str) -> Outline:
     """An outline, not a character, so that icons stay out of the searchable text."""
-    pen = OutlinePen()
-    glyph = _icon_font().getBestCmap()[icons()[name]]
-    _icon_font().getGlyphSet()[glyph].draw(TransformPen(pen, _ICON_TRANSFORM))
+    # Seven eighths of the font's em are above the baseline.
+    return _outline(MDI7.__font_file__, icons()[name], ICON_SIZE, ICON_SIZE * 7 / 8)
+
+
+@cache
+def _glyphs(file: str) -> Any:
+    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)  # It grumbles about the icons' dates.
+    return GlyphFile(file)
+
+
+@cache
+def _outline(file: str, code: int, size: float, baseline: float) -> Outline:
+    with _READING:
+        glyphs = _glyphs(file)
+        scale, shapes = size / glyphs["head"].unitsPerEm, glyphs.getGlyphSet()
+        pen = OutlinePen(shapes)
+        shapes[glyphs.getBestCmap()[code]].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, baseline)))
     return tuple(pen.steps)

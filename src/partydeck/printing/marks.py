@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from fontTools.misc.transform import Transform
+from fontTools.misc.transform import Identity, Transform
 
-from partydeck.content.geometry import Box, Outline, Point
+from partydeck.content.geometry import Box, Outline, Point, rectangle
 from partydeck.content.problems import Place
 
 MM_PER_POINT = 25.4 / 72
@@ -21,6 +21,10 @@ class Colour(NamedTuple):
     @property
     def is_dark(self) -> bool:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue < 0.5
+
+    @property
+    def code(self) -> str:
+        return "#" + bytes(round(part * 255) for part in self).hex()
 
 
 BLACK, WHITE = Colour(0, 0, 0), Colour(1, 1, 1)
@@ -91,6 +95,12 @@ class Face:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    def cut_out(self) -> "Face":
+        """As a card lies on the table: in its border, with round corners."""
+        outline = rectangle(self.box, 3.2)
+        marks = Shape(outline, self.border), Placed(self.picture, Identity, outline)
+        return Face(self.width, self.height, Picture(marks))
 
 
 @dataclass(frozen=True)

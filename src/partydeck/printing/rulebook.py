@@ -1,13 +1,12 @@
 """Flows a rulebook into two columns a page, in an area that fits both papers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from partydeck.content.drawing import ArtUse, Style
 from partydeck.content.geometry import Box, around, oval, polyline, rectangle, shift
 from partydeck.content.nodes import Text
 from partydeck.content.problems import Place, Report
-from partydeck.content.rulebook import Block, Illustration, Rulebook, Section
+from partydeck.content.rulebook import Block, Illustration, Rulebook, Section, with_counts
 from partydeck.content.templates import Lookup
 from partydeck.content.theme import Theme
 from partydeck.printing.compose import Composer
@@ -31,13 +30,8 @@ def compose_rulebook(
 class _Book:
     def __init__(self, decks: Sequence[Faces], theme: Theme, report: Report) -> None:
         self._decks = decks
-        counts = {
-            deck.kind.replace("-", "_"): Text.at(
-                deck.place, str(sum(f.deck.size for f in self._of_kind(deck.kind)))
-            )
-            for deck in (faces.deck for faces in decks)
-        }
-        self._composer = Composer(replace(theme, facts={**theme.facts, **counts}), report, self._example)
+        self._cards = [faces.deck for faces in decks]
+        self._composer = Composer(with_counts(theme, self._cards), report, self._example)
         self._words = self._composer.lookup({})
         self._accent = self._composer.colour(Text.at(theme.facts["game"].place, "accent"))
 
@@ -73,12 +67,9 @@ class _Book:
 
     def _blocks(self, section: Section) -> Iterator[tuple[Strip, Place]]:
         for block in section.blocks:
-            cards = [card for faces in self._of_kind(block.for_each) for card in faces.deck.cards]
-            for fields in [card.fields for card in cards] if block.for_each else [{}]:
-                lookup = self._composer.lookup(fields)
-                if all(condition.holds(lookup) for condition in block.conditions):
-                    parts = self._entry(block, lookup), self._list(block, lookup)
-                    yield stacked([*parts, self._picture(block.picture, _COLUMN, lookup)], 2), block.place
+            for lookup in block.uses(self._composer.theme, self._cards, self._composer.report):
+                parts = self._entry(block, lookup), self._list(block, lookup)
+                yield stacked([*parts, self._picture(block.picture, _COLUMN, lookup)], 2), block.place
 
     def _entry(self, block: Block, lookup: Lookup) -> Strip:
         indent = _ART + _ART_GAP if block.art.source else 0
@@ -112,11 +103,8 @@ class _Book:
         placed = Placed(Picture(tuple(marks), shared=False), shift(0, 0), rectangle(area.grown(1)))
         return Strip((placed,), picture.height)
 
-    def _of_kind(self, kind: str) -> list[Faces]:
-        return [faces for faces in self._decks if faces.deck.kind == kind]
-
     def _example(self, kind: Text, match: Mapping[str, Text], back: bool) -> Face | None:
-        for faces in self._of_kind(kind):
+        for faces in (faces for faces in self._decks if faces.deck.kind == kind):
             for card, front in zip(faces.deck.cards, faces.fronts, strict=True):
                 if all(card.fields.get(key) == value for key, value in match.items()):
                     return faces.back if back else front

@@ -1,0 +1,173 @@
+"""Who may do what in a room, and what comes of it."""
+
+import secrets
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from partydeck.content.problems import UsageError
+from partydeck.games.party.actions import Join
+from partydeck.games.table import TABLE, Action, Event, IllegalActionError, Leave, TimeUp
+from partydeck.rooms import moves
+from partydeck.rooms.commands import (
+    Ask,
+    Claim,
+    Hand,
+    HostCommand,
+    Pace,
+    Pause,
+    Races,
+    Release,
+    Rematch,
+    Start,
+    Undo,
+)
+from partydeck.rooms.room import Room, checked_name
+
+
+class Sender(NamedTuple):
+    device: str
+    is_host: bool
+
+
+class StaleError(IllegalActionError):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on.")
+
+
+def obeyed(
+    room: Room,
+    sender: Sender,
+    message: tuple[int, int | None, Action],
+    now: float,
+    seen: Callable[[], Collection[str]],
+) -> Room:
+    """The room one step on. Raises IllegalActionError."""
+    step, seat, move = message
+    if isinstance(move, HostCommand) and not sender.is_host:
+        raise IllegalActionError("Only the host can do that.")
+    is_fresh = room.fresh_since.get(moves.TABLE_KEY if seat is TABLE else seat, 0) <= step <= room.step
+    room = replace(room, step=room.step + 1)
+    match move:
+        case Claim() | Release() | Start() if room.state:
+            raise IllegalActionError("The game has begun. Ask the host for a seat.")
+        case Claim():
+            return _claimed(room, sender.device, move)
+        case Release(chair):
+            if not sender.is_host and chair not in room.seats_of(sender.device):
+                raise IllegalActionError("That is not your seat.")
+            return _reseated(room, chair, device=None)
+        case Start():
+            return _started(room, now, seen())
+        case _ if not room.state:
+            raise IllegalActionError("The game has not begun.")
+        case Ask(chair):
+            return _reseated(room, chair, asked_for_by=sender.device)
+        case Hand():
+            return moves.clocked(_handed(room, move), now)
+        case Pause(on):
+            return _paused(room, now) if on else _resumed(room, now)
+        case Pace(speed):
+            return replace(room, bot_speed=speed)
+        case Races(real):
+            return moves.clocked(replace(room, wants_real_races=real), now)
+        case Undo() | Rematch() if seat is not TABLE or not is_fresh:
+            raise StaleError
+        case Undo():
+            return _undone(room, now)
+        case Rematch():
+            return _started(_for_rematch(room), now, seen())
+    _check_right_to_move(room, sender, seat, move)
+    if not is_fresh:
+        raise StaleError
+    if isinstance(move, Join):
+        move = Join(move.team, checked_name(move.name, [room.name(other) for other in room.playing]))
+    return moves.played(room, seat, move, now)
+
+
+def _check_right_to_move(room: Room, sender: Sender, seat: int | None, move: Action) -> None:
+    held = room.seats_of(sender.device)
+    if seat is not TABLE:
+        if seat not in held:
+            raise IllegalActionError("That is not your seat.")
+    elif isinstance(move, TimeUp):
+        raise IllegalActionError("Only the clock can call time.")
+    elif not sender.is_host:
+        refereed = room.staging.refereed(room.game.view(room.state, TABLE), room.setting())
+        if not (held and isinstance(move, refereed)):
+            raise IllegalActionError("Only the host can do that.")
+    if room.paused_at and not isinstance(move, Leave | Join):
+        raise IllegalActionError("The game is paused.")
+
+
+def _reseated(room: Room, number: int, **changes: Any) -> Room:
+    if number not in room.playing:
+        raise IllegalActionError("That player is not in this game.")
+    chairs = list(room.chairs)
+    chairs[number] = replace(chairs[number], **changes)
+    return replace(room, chairs=tuple(chairs))
+
+
+def _claimed(room: Room, device: str, claim: Claim) -> Room:
+    for number in claim.seats:
+        taken, room = room.chairs, _reseated(room, number, device=device)
+        if taken[number].bot or taken[number].device not in (None, device):
+            raise IllegalActionError(f"{room.name(number)}’s seat is taken.")
+        if claim.name is not None:
+            name = checked_name(claim.name, [room.name(other) for other in room.playing if other != number])
+            room = _reseated(room, number, seat=replace(taken[number].seat, name=name))
+    return room
+
+
+def _started(room: Room, now: float, seen: Collection[str]) -> Room:
+    try:
+        return moves.started(room, secrets.token_hex(16), seen, now)
+    except UsageError as error:
+        raise IllegalActionError(f"The game cannot start: {error}.") from error
+
+
+def _handed(room: Room, hand: Hand) -> Room:
+    room = _reseated(room, hand.seat, asked_for_by=None)
+    chair = room.chairs[hand.seat]
+    if (hand.device, hand.bot) in ((None, None), (chair.device, chair.bot)):
+        return room
+    if hand.bot and (hand.device or room.staging.has_teams):
+        raise IllegalActionError("A bot cannot take that seat.")
+    # Everyone is told, since whoever gets a seat gets its secrets.
+    event = Event(
+        "handed", f"The host hands {chair.seat.name}’s seat to {'a bot' if hand.bot else 'another screen'}."
+    )
+    return moves.told(_reseated(room, hand.seat, device=hand.device, bot=hand.bot), event)
+
+
+def _paused(room: Room, now: float) -> Room:
+    return room if room.paused_at or room.is_over else replace(room, paused_at=now)
+
+
+def _resumed(room: Room, now: float) -> Room:
+    waited = now - (room.paused_at or now)
+    return replace(room, paused_at=None, moved_at=now, deadline=room.deadline and room.deadline + waited)
+
+
+def _undone(room: Room, now: float) -> Room:
+    """Everyone has seen the card by now, so a clock that was running stays stopped."""
+    state = room.before_verdict
+    if not state:
+        raise IllegalActionError("There is no verdict to undo.")
+    if TimeUp() in room.game.legal_actions(state, TABLE):
+        state = room.game.apply(state, TABLE, TimeUp())
+    room = moves.arrived_at(replace(room, before_verdict=None), state, now)
+    return moves.told(room, Event("undo", "The host undoes the verdict. Judge again."))
+
+
+def _for_rematch(room: Room) -> Room:
+    """Without those who left, and with the deal passed on."""
+    dealer = next((seat for seat, chair in enumerate(room.chairs) if chair.seat.deals), 0)
+    dealer, teams = room.state.neighbour(dealer), room.staging.teams(room.game.view(room.state, TABLE))
+    chairs = (
+        replace(chair, seat=replace(chair.seat, deals=seat == dealer, team=teams.get(seat)))
+        for seat, chair in enumerate(room.chairs)
+        if seat in room.playing
+    )
+    return replace(room, chairs=tuple(chairs))

@@ -1,0 +1,167 @@
+"""A room with pages open on it: saves each change, tells every page, and runs the clock and the bots."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partydeck.games.table import TABLE, Action, IllegalActionError
+from partydeck.rooms import commands, limits, moves
+from partydeck.rooms.commands import Show, Stroke, Wipe
+from partydeck.rooms.conduct import obeyed
+from partydeck.rooms.room import Room
+from partydeck.rooms.screen import Screen, Viewer, screen_for
+from partydeck.rooms.store import GoneError, Store
+
+_RETRY_SECONDS = 2
+
+
+class Refusal(Struct, frozen=True, tag=True):
+    text: str
+
+
+class Drawing(Struct, frozen=True, tag=True):
+    """The strokes from this one on. With `first` at 0, the canvas is wiped first."""
+
+    first: int
+    strokes: list[Stroke]
+
+
+class Page:
+    """What a page is still to be sent. A slow phone gets only the latest, and holds up nobody."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.has_news = asyncio.Event()
+        self.needs_screen = True
+        self.refusal: Refusal | None = None
+        # How many strokes it has; None if its canvas needs wiping.
+        self.strokes: int | None = None
+
+
+class LiveRoom:
+    def __init__(self, room: Room, store: Store, on_idle: Callable[[], object]) -> None:
+        self.room, self.pages = room, list[Page]()
+        self.is_gone = False
+        self._store, self._on_idle = store, on_idle
+        # A drawing is not saved: it would be over before a server had restarted.
+        self._strokes, self._points = list[Stroke](), 0
+        self._timer: asyncio.TimerHandle | None = None
+        self._rng = Random()
+
+    def join(self, page: Page) -> None:
+        self.pages.append(page)
+        self._refresh()
+
+    def leave(self, page: Page) -> None:
+        self.pages.remove(page)
+        self._refresh()
+
+    def close(self) -> None:
+        self.is_gone = True
+        self._refresh()
+
+    def news(self, page: Page) -> list[Screen | Drawing | Refusal]:
+        news: list[Screen | Drawing | Refusal] = []
+        if page.needs_screen:
+            online = dict.fromkeys(each.viewer.sender.device for each in self.pages)
+            news.append(screen_for(self.room, page.viewer, online, time.time()))
+        if page.strokes != len(self._strokes):
+            news.append(Drawing(page.strokes or 0, self._strokes[page.strokes :]))
+        if page.refusal:
+            news.append(page.refusal)
+        page.needs_screen, page.strokes, page.refusal = False, len(self._strokes), None
+        return news
+
+    def receive(self, page: Page, text: str | bytes) -> None:
+        try:
+            message = _, seat, move = commands.read(text, self.room.game)
+            if isinstance(move, Stroke | Wipe):
+                self._draw(page, move)
+                return
+            if isinstance(move, Show):
+                page.viewer.shown = move.seat if move.seat in page.viewer.seats(self.room) else None
+            else:
+                now = time.time()
+                if self.room.deadline and not self.room.paused_at and self.room.deadline <= now:
+                    self._move_on()
+                self._commit(
+                    obeyed(self.room, page.viewer.sender, message, now, self._store.seen), seat, move
+                )
+        except IllegalActionError as error:
+            page.refusal = Refusal(str(error))
+        page.needs_screen = True
+        page.has_news.set()
+
+    def _draw(self, page: Page, move: Stroke | Wipe) -> None:
+        room = self.room
+        # A stroke that arrives just after the clock has stopped is no offence.
+        if room.paused_at or not room.deadline or self._artist() not in page.viewer.seats(room):
+            return
+        if isinstance(move, Wipe):
+            self._wipe()
+        elif self._points + len(move.points) > limits.POINTS_IN_A_DRAWING:
+            raise IllegalActionError("The canvas is full. Wipe it to draw more.")
+        else:
+            self._strokes.append(move)
+            self._points += len(move.points)
+        for each in self.pages:
+            each.has_news.set()
+
+    def _artist(self) -> int | None:
+        return self.room.staging.artist(self.room.game.view(self.room.state, TABLE))
+
+    def _wipe(self) -> None:
+        self._strokes, self._points = [], 0
+        for page in self.pages:
+            page.strokes = None
+
+    def _commit(self, room: Room, seat: int | None, move: Action) -> None:
+        """Nobody hears of a change until it is saved."""
+        before, after = (
+            set(room.staging.prompts_used(each.state)) if each.state else set() for each in (self.room, room)
+        )
+        try:
+            self._store.save(room, seat, move, after - before, time.time())
+        except GoneError:
+            self.close()
+            return
+        except sqlite3.Error as error:
+            logging.getLogger(__name__).error("Room %s could not be saved: %s", room.code, error)
+            raise IllegalActionError("That could not be saved. Is the server’s disk full?") from error
+        previous, self.room = self.room, room
+        if room.state is not previous.state:
+            due = room.staging.due(room.game.view(room.state, TABLE))
+            is_new_game = isinstance(move, commands.Rematch)
+            for page in self.pages:
+                if is_new_game or page.viewer.shown not in due:
+                    page.viewer.shown = None
+            if self._strokes and self._artist() is None:
+                self._wipe()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for page in self.pages:
+            page.needs_screen = True
+            page.has_news.set()
+        if self._timer:
+            self._timer.cancel()
+        # With nobody looking, a clock still runs out, but bots wait.
+        if self.is_gone or not (self.pages or (self.room.deadline and not self.room.paused_at)):
+            self._on_idle()
+        elif due := moves.next_due(self.room, self._rng):
+            self._timer = asyncio.get_running_loop().call_later(due[0] - time.time(), self._move_on)
+
+    def _move_on(self) -> None:
+        if due := moves.next_due(self.room, self._rng):
+            _, seat, move = due
+            room = moves.played(replace(self.room, step=self.room.step + 1), seat, move, time.time())
+            try:
+                self._commit(room, seat, move)
+            except IllegalActionError:
+                self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._move_on)

@@ -1,0 +1,54 @@
+"""Makes a room for a game."""
+
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from partydeck.content.game import Game
+from partydeck.content.problems import Report, UsageError
+from partydeck.games.catalogue import RULES
+from partydeck.games.table import IllegalActionError
+from partydeck.rooms import limits
+from partydeck.rooms.room import Box, Chair, Room, checked_name
+from partydeck.rooms.store import Store
+from partydeck.scenes.catalogue import STAGINGS
+from partydeck.scenes.look import read_look
+
+# No vowels, so that no code is a word, and no letter that reads as a digit.
+CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXZ", 4
+
+
+def open_room(
+    store: Store, game: Game, chairs: Sequence[Chair], host: str, on_one_device: Mapping[str, bool]
+) -> str:
+    """Gives its code. Raises UsageError."""
+    hosts = [saved.host for saved in store.unfinished()]
+    if len(hosts) >= limits.UNFINISHED_ROOMS or hosts.count(host) >= limits.UNFINISHED_ROOMS_OF_A_DEVICE:
+        raise UsageError("there are too many saved games; delete one on the home page")
+    chairs, rules, report = _named(chairs), RULES[game.rules], Report()
+    kit = rules.kit(game)
+    rules.start(
+        kit, [chair.seat for chair in chairs], game.options, "a trial, to refuse now what Start would"
+    )
+    look, pictures = read_look(game, STAGINGS[game.rules].drawings, report)
+    if report.has_errors:
+        raise UsageError(f"a card cannot be drawn with these decks and options: {report.problems[0].message}")
+    box = Box(kit, game.options, dict(on_one_device), look)
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if store.add(Room(code, game.rules, host, tuple(chairs), box), pictures, time.time()):
+            return code
+
+
+def _named(chairs: Sequence[Chair]) -> list[Chair]:
+    named: list[Chair] = []
+    try:
+        for chair in chairs:
+            name = checked_name(chair.seat.name, [other.seat.name for other in named])
+            team = None if chair.seat.team is None else checked_name(chair.seat.team, [])
+            named.append(replace(chair, seat=replace(chair.seat, name=name, team=team)))
+    except IllegalActionError as error:
+        raise UsageError(str(error)) from error
+    return named

@@ -1,0 +1,147 @@
+"""What one device is shown. It is built from its seats' views, and from nothing else in the game's state."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from partydeck.games.table import TABLE
+from partydeck.rooms import menus
+from partydeck.rooms.commands import Pause, Rematch, Show
+from partydeck.rooms.conduct import Sender
+from partydeck.rooms.room import Room
+from partydeck.scenes.scene import Button, Line, Scene, Side
+
+_LOG_SHOWN = 40
+
+
+@dataclass
+class Viewer:
+    """One open page."""
+
+    sender: Sender
+    # A table screen shows no secrets, even in a browser that holds seats.
+    is_table: bool = False
+    # On a shared device, the seat that has lifted the cover.
+    shown: int | None = None
+
+    def seats(self, room: Room) -> list[int]:
+        return [] if self.is_table else room.seats_of(self.sender.device)
+
+
+class Screen(Struct, frozen=True, tag=True, omit_defaults=True):
+    step: int
+    scene: Scene
+    # Who the page is speaking to, and whether the game is waiting for them.
+    you: str = ""
+    your_move: bool = False
+    in_lobby: bool = False
+    # The seconds left and the seconds in all, and whether they are running.
+    clock: tuple[float, int, bool] | None = None
+    log: tuple[tuple[int, Line], ...] = ()
+    tools: tuple[Button, ...] = ()
+    host_menu: Button | None = None
+
+
+def screen_for(room: Room, viewer: Viewer, online: Collection[str], now: float) -> Screen:
+    if not room.state:
+        return Screen(room.step, menus.lobby(room, viewer.sender, is_table=viewer.is_table), in_lobby=True)
+    staging, whole_table = room.staging, room.game.view(room.state, TABLE)
+    table = replace(whole_table, actions=())
+    idle = room.is_over or room.paused_at
+    views = {seat: room.game.view(room.state, seat) for seat in ([] if idle else viewer.seats(room))}
+    secrets = {seat: staging.secret(view) for seat, view in views.items()}
+    setting = room.setting(shared=len(set(secrets.values())) > 1)
+    due = [seat for seat in staging.due(table) if seat in views]
+    seat, covered = _holder(viewer, secrets, due, shared=setting.shared)
+    view = table if seat is None or covered else views[seat]
+    sides = _sides(room, staging.sides(table, setting), online)
+    if room.is_over:
+        scene = _ending(room, sides, viewer.sender)
+    else:
+        scene = staging.scene(view, setting)
+        asides = {
+            each: staging.asides(views[each], setting) for each in sorted(views, key=lambda s: s != seat)
+        }
+        scene = replace(scene, asides=tuple(_merged(room, asides)))
+    if room.paused_at:
+        resume = (Button("Resume", Pause(False), style="main"),) * viewer.sender.is_host
+        scene = replace(scene, headline="Paused", advice="The host has paused the game.", buttons=resume)
+    elif covered and seat is not None:
+        lift = Button(f"I’m {room.name(seat)}: show me", Show(seat), style="main")
+        scene = replace(scene, advice=f"Pass this to {room.name(seat)}. No peeking!", buttons=(lift,))
+    elif not views and not idle and not viewer.sender.is_host:
+        scene = replace(scene, buttons=())
+    events = [(step, event) for step, event in room.log if event.to is None or view.seat in event.to]
+    clock = None
+    if room.deadline:
+        left = max(0.0, room.deadline - (room.paused_at or now))
+        clock = round(left, 3), staging.seconds(table, setting), not room.paused_at
+    return Screen(
+        room.step,
+        replace(scene, sides=tuple(side for _, side in sides)),
+        you="" if viewer.is_table else menus.device_name(room, viewer.sender.device),
+        your_move=bool(due),
+        clock=clock,
+        log=tuple((step, staging.line(event, table, setting.look)) for step, event in events[-_LOG_SHOWN:]),
+        tools=()
+        if viewer.is_table
+        else (*_covers(room, viewer, views, setting.shared), *menus.tools(room, viewer.sender)),
+        host_menu=menus.host_menu(room, whole_table, online) if viewer.sender.is_host else None,
+    )
+
+
+def _holder(
+    viewer: Viewer, secrets: dict[int, object], due: Sequence[int], *, shared: bool
+) -> tuple[int | None, bool]:
+    """The seat that the screen is for, and whether it has yet to lift the cover."""
+    if viewer.shown in secrets:
+        return viewer.shown, False
+    if due:
+        return due[0], shared and bool(secrets[due[0]])
+    return None if shared else next(iter(secrets), None), False
+
+
+def _covers(room: Room, viewer: Viewer, views: dict[int, Any], shared: bool) -> Iterator[Button]:
+    if shared:
+        if viewer.shown is not None:
+            yield Button("Hide", Show(None))
+        others = tuple(Button(room.name(seat), Show(seat)) for seat in views if seat != viewer.shown)
+        yield Button("Switch player", ask="Who is holding this?", choices=others)
+
+
+def _merged(room: Room, asides: dict[int, tuple[Button, ...]]) -> Iterator[Button]:
+    """One of each button. Where it opens further choices, it matters who presses it."""
+    alike: dict[str, dict[int, Button]] = {}
+    for seat, buttons in asides.items():
+        for button in buttons:
+            alike.setdefault(button.label, {})[seat] = button
+    for each in alike.values():
+        first = next(iter(each.values()))
+        if first.choices and len(each) > 1:
+            people = (replace(each[seat], label=room.name(seat), style="plain") for seat in sorted(each))
+            first = replace(first, ask="Who are you?", choices=tuple(people))
+        yield first
+
+
+def _sides(
+    room: Room, sides: list[tuple[Sequence[int], Side]], online: Collection[str]
+) -> list[tuple[Sequence[int], Side]]:
+    def note(seats: Sequence[int], side: Side) -> str:
+        chairs = [room.chairs[seat] for seat in seats]
+        away = [chair.seat.name for chair in chairs if chair.device and chair.device not in online]
+        absence = ["away"] if len(away) == len(chairs) else [f"{name} is away" for name in away]
+        return " · ".join(filter(None, [side.note, "bot" * any(chair.bot for chair in chairs), *absence]))
+
+    return [(seats, replace(side, note=note(seats, side))) for seats, side in sides]
+
+
+def _ending(room: Room, sides: list[tuple[Sequence[int], Side]], sender: Sender) -> Scene:
+    return Scene(
+        next(event.text for event in room.state.log if event.kind == "end"),
+        "" if sender.is_host else "The host can start a rematch.",
+        winners=tuple(side for seats, side in sides if seats[0] in room.state.result.winners),
+        buttons=(Button("Rematch", Rematch(), style="main"),) * sender.is_host,
+    )

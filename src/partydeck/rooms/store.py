@@ -1,0 +1,172 @@
+"""Rooms in SQLite. A room is saved as its state, so opening it never replays moves through changed rules."""
+
+import sqlite3
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict, fields, replace
+from platformdirs import user_data_path
+
+from partydeck.content.problems import UsageError
+from partydeck.games.table import Action
+from partydeck.rooms import limits
+from partydeck.rooms.room import Box, Chair, Room
+
+FORMAT = 1
+FILE = "games.sqlite"
+_TABLES = f"""
+BEGIN;
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY, title TEXT NOT NULL, host TEXT NOT NULL, saved REAL NOT NULL,
+    is_over INTEGER NOT NULL, room BLOB NOT NULL
+);
+CREATE TABLE boxes (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, box BLOB NOT NULL);
+CREATE TABLE moves (
+    code TEXT REFERENCES rooms ON DELETE CASCADE, step INTEGER, seat INTEGER, move BLOB NOT NULL,
+    PRIMARY KEY (code, step)
+) WITHOUT ROWID;
+CREATE TABLE pictures (hash TEXT PRIMARY KEY, svg TEXT NOT NULL);
+CREATE TABLE seen (prompt TEXT PRIMARY KEY) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+class Saved(NamedTuple):
+    code: str
+    title: str
+    host: str
+    when: float
+    chairs: tuple[Chair, ...]
+
+
+class _Chairs(msgspec.Struct):
+    chairs: tuple[Chair, ...]
+
+
+class GoneError(Exception):
+    """The room has been deleted."""
+
+
+def default_folder() -> Path:
+    return user_data_path("partydeck", appauthor=False)
+
+
+class Store:
+    """Any thread may use it, and no second process."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lock, path = Lock(), folder / FILE
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(path, timeout=0.5, check_same_thread=False)
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            (found,) = self._db.execute("PRAGMA user_version").fetchone()
+            if found > FORMAT:
+                self._db.close()
+                raise UsageError(f"{path} was made by a newer partydeck; upgrade, or give another --data")
+            # A commit survives the process being killed. A power cut may lose the last few, but harms none.
+            self._db.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
+            )
+            self._db.executescript("BEGIN EXCLUSIVE; COMMIT" if found else _TABLES)
+        except (OSError, sqlite3.Error) as error:
+            busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            why = "another partydeck is using it; stop that one" if busy else f"{error}; move it away"
+            raise UsageError(f"cannot keep saved games in {path}: {why}, or give another --data") from error
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def add(self, room: Room, pictures: Mapping[str, str], now: float) -> bool:
+        """False if the code is taken. Makes room by deleting the oldest finished games."""
+        with self._transaction() as db:
+            row = room.code, room.box.look.title, room.host, now, False, _encoded(room)
+            if not db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", row).rowcount:
+                return False
+            db.execute("INSERT INTO boxes VALUES (?, ?)", (room.code, msgspec.json.encode(room.box)))
+            db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures.items())
+            old = "SELECT code FROM rooms WHERE is_over ORDER BY saved DESC LIMIT -1 OFFSET ?"
+            db.execute(f"DELETE FROM rooms WHERE code IN ({old})", (limits.FINISHED_ROOMS,))
+        return True
+
+    def save(self, room: Room, seat: int | None, move: Action, used: Collection[str], now: float) -> None:
+        """Raises GoneError."""
+        with self._transaction() as db:
+            row = now, room.is_over, _encoded(room), room.code
+            if not db.execute(
+                "UPDATE rooms SET saved = ?, is_over = ?, room = ? WHERE code = ?", row
+            ).rowcount:
+                raise GoneError
+            db.execute(
+                "INSERT INTO moves VALUES (?, ?, ?, ?)",
+                (room.code, room.step, seat, msgspec.json.encode(move)),
+            )
+            _remember(db, used)
+
+    def load(self, code: str) -> tuple[Room, float] | None:
+        """With the time when it was last saved."""
+        rows = self._rows("SELECT room, box, saved FROM rooms JOIN boxes USING (code) WHERE code = ?", code)
+        return (_decoded(rows[0][0], rows[0][1]), rows[0][2]) if rows else None
+
+    def delete(self, code: str) -> None:
+        self._rows("DELETE FROM rooms WHERE code = ?", code)
+
+    def unfinished(self) -> list[Saved]:
+        """Latest first."""
+        rows = self._rows(
+            "SELECT code, title, host, saved, room FROM rooms WHERE NOT is_over ORDER BY saved DESC"
+        )
+        return [Saved._make((*head, msgspec.json.decode(room, type=_Chairs).chairs)) for *head, room in rows]
+
+    def picture(self, name: str) -> str | None:
+        return next((svg for (svg,) in self._rows("SELECT svg FROM pictures WHERE hash = ?", name)), None)
+
+    def seen(self) -> set[str]:
+        """The keys of the Party & Co tests that have come up on this server."""
+        return {prompt for (prompt,) in self._rows("SELECT prompt FROM seen")}
+
+    def remember(self, prompts: Collection[str]) -> None:
+        with self._transaction() as db:
+            _remember(db, prompts)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._transaction() as db:
+            return db.execute(query, values).fetchall()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, self._db:
+            yield self._db
+
+
+def _remember(db: sqlite3.Connection, prompts: Collection[str]) -> None:
+    db.executemany("INSERT OR IGNORE INTO seen VALUES (?)", [(prompt,) for prompt in prompts])
+
+
+def _encoded(room: Room) -> bytes:
+    """Without the box and the states' kit, which are large, and are written once."""
+    states = {name: state and asdict(state) | {"kit": None} for name, state in _states(room).items()}
+    return msgspec.json.encode(asdict(room) | states | {"box": None})
+
+
+def _decoded(saved: bytes, boxed: bytes) -> Room:
+    box = msgspec.json.decode(boxed, type=Box)
+    room = msgspec.convert(msgspec.json.decode(saved) | {"box": box}, Room, str_keys=True)
+    kind = room.game.state_type
+    types = {field.name: field.type for field in fields(kind)}
+    kit, options = (msgspec.convert(getattr(box, name), types[name]) for name in ("kit", "options"))
+    states = {
+        name: state and msgspec.convert(state | {"kit": kit}, kind, str_keys=True)
+        for name, state in _states(room).items()
+    }
+    return replace(room, box=replace(box, kit=kit, options=options), **states)
+
+
+def _states(room: Room) -> dict[str, Any]:
+    return {"state": room.state, "before_verdict": room.before_verdict}

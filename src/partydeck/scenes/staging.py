@@ -1,0 +1,94 @@
+"""What a game has to say, beyond its rules, to be played on screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from partydeck.games.table import Action, BaseView, Event
+from partydeck.scenes.look import Drawing, Look
+from partydeck.scenes.scene import Button, Line, Scene, Side, Spot
+
+V = TypeVar("V", bound=BaseView)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a scene may know of the room."""
+
+    look: Look
+    bots: frozenset[int]
+    # The device also holds a seat that must not see all that this one may.
+    shared: bool
+    # People race at the table, and say who was last.
+    real_races: bool
+
+
+class Staging(ABC, Generic[V]):
+    # By the names that its scenes use.
+    drawings: ClassVar[Mapping[str, Drawing]]
+    # The theme's colours for the table, its panels and its highlights.
+    palette: ClassVar[tuple[str, str, str]]
+    players: ClassVar[str]
+    length: ClassVar[str]
+    has_teams: ClassVar[bool] = False
+    has_dealer: ClassVar[bool] = False
+    has_races: ClassVar[bool] = False
+    # The options that set-up offers, with their labels, and the defaults where everyone shares one device.
+    options: ClassVar[Mapping[str, str]]
+    on_one_device: ClassVar[Mapping[str, bool]] = {}
+    # The actions that the host may undo, and those after which that is still fair.
+    verdicts: ClassVar[tuple[type[Action], ...]] = ()
+    harmless: ClassVar[tuple[type[Action], ...]] = ()
+
+    @abstractmethod
+    def scene(self, view: V, setting: Setting) -> Scene:
+        """Of a game that is under way."""
+
+    @abstractmethod
+    def sides(self, view: V, setting: Setting) -> list[tuple[Sequence[int], Side]]:
+        """The scoreboard, with the seats of each side."""
+
+    @abstractmethod
+    def line(self, event: Event, view: V, look: Look) -> Line: ...
+
+    @abstractmethod
+    def secret(self, view: V) -> object:
+        """What the seat's scene shows and the table's does not. Seats with the same secret need no cover."""
+
+    def asides(self, view: V, setting: Setting) -> tuple[Button, ...]:
+        return ()
+
+    def due(self, view: V) -> Sequence[int]:
+        """Who should be holding a shared device, best first."""
+        return view.waiting_on
+
+    def seconds(self, view: V, setting: Setting) -> int:
+        """How long the clock runs from when this situation arose; 0 for no clock."""
+        return 0
+
+    def artist(self, view: V) -> int | None:
+        """Whose drawing is on show."""
+        return None
+
+    def refereed(self, view: V, setting: Setting) -> tuple[type[Action], ...]:
+        """The table's actions that any player may now take. Bots wait meanwhile."""
+        return ()
+
+    def host_buttons(self, view: V) -> tuple[Button, ...]:
+        return ()
+
+    def teams(self, view: V) -> Mapping[int, str]:
+        """By seat."""
+        return {}
+
+    def prompts_used(self, state: Any) -> Collection[str]:
+        """To be remembered on later nights."""
+        return ()
+
+
+def spread(spot: Spot, index: int, count: int, size: float) -> Spot:
+    """Where one of several tokens on a square stands, so that they all show."""
+    x, y, room = spot
+    pitch = min(size * 0.75, max(room, size * 1.5) / count)
+    return x + (index - (count - 1) / 2) * pitch, y, size

@@ -1,0 +1,86 @@
+"""The home page: join a room, resume a game, or choose one."""
+
+import time
+
+import streamlit as st
+
+from partydeck.content.problems import counted
+from partydeck.games.table import listed
+from partydeck.rooms.opening import CODE_LENGTH
+from partydeck.rooms.store import Saved
+from partydeck.scenes.catalogue import STAGINGS
+from partydeck.scenes.look import rules_in_words
+from partydeck.viewer.shelf import Offer
+from partydeck.viewer.visit import Visit, picture, rules, text
+
+_ACROSS = 3
+
+
+def show(visit: Visit) -> None:
+    if code := st.session_state.pop("joining", ""):
+        st.switch_page(visit.pages["room"], query_params={"code": code})
+    title, join = st.columns([2, 1], vertical_alignment="center")
+    with title:
+        text("h1", "partydeck", "brand")
+        text("p", "Pick a game. Play on this screen, or on everyone’s phones.", "quiet")
+    with join, st.form("join", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(
+            "Room code", key="code", max_chars=2 * CODE_LENGTH, placeholder="BCDF", autocomplete="off"
+        )
+        st.form_submit_button("Join", on_click=_join)
+    _saved_games(visit)
+    offers = visit.shelf.offers
+    for first in range(0, len(offers), _ACROSS):
+        for column, number in zip(st.columns(_ACROSS), range(first, len(offers)), strict=False):
+            with column, st.container(key=f"offer-{number}", gap="xsmall"):
+                _offer(visit, number, offers[number])
+    with st.container(key="aside"):
+        visit.link("companion", "On the printed board? Get a timer, dice and fresh cards")
+
+
+def _join() -> None:
+    st.session_state["joining"] = "".join(st.session_state["code"].split()).upper()
+
+
+def _offer(visit: Visit, number: int, offer: Offer) -> None:
+    staging = STAGINGS[offer.game.rules]
+    picture(offer.cover, f"Cards from {offer.title}", "cover")
+    text("h2", offer.title, offer.game.theme.display_font)
+    text("p", offer.game.theme.word("tagline"))
+    text("p", f"{staging.players} · {staging.length}", "quiet")
+    visit.link("set-up", "Play", game=str(number))
+    with st.expander("How to play"):
+        rules(rules_in_words(offer.game))
+
+
+def _saved_games(visit: Visit) -> None:
+    is_owner = visit.device in visit.house.owners
+    mine = [
+        saved
+        for saved in visit.house.store.unfinished()
+        if is_owner or visit.device in (saved.host, *(chair.device for chair in saved.chairs))
+    ]
+    for saved in mine[:2]:
+        _saved(visit, saved, may_delete=is_owner or saved.host == visit.device)
+    if mine[2:]:
+        with st.expander(counted(len(mine) - 2, "older game")):
+            for saved in mine[2:]:
+                _saved(visit, saved, may_delete=is_owner or saved.host == visit.device)
+
+
+def _saved(visit: Visit, saved: Saved, *, may_delete: bool) -> None:
+    with st.container(key=f"saved-{saved.code}", horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None, key=f"about-{saved.code}"):
+            text("strong", f"{saved.title}, room {saved.code}")
+            when = time.strftime("%d %b, %H:%M", time.localtime(saved.when))
+            text("p", f"{listed([chair.seat.name for chair in saved.chairs])} · {when}", "quiet")
+        with st.container(width=120):
+            visit.link("room", "Resume", code=saved.code)
+        if may_delete:
+            with st.popover("Delete"):
+                st.button(
+                    "Delete it for good",
+                    f"delete-{saved.code}",
+                    on_click=visit.house.delete,
+                    args=[saved.code],
+                )

@@ -1,0 +1,40 @@
+"""Starts the viewer for `partydeck play`."""
+
+import errno
+import socket
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+import streamlit as st
+
+from partydeck.content.problems import UsageError
+from partydeck.content.shipped import shipped
+from partydeck.rooms.store import Store, default_folder
+from partydeck.viewer.server import Server
+from partydeck.viewer.shelf import Shelf
+
+
+def launch(paths: Sequence[Path], host: str, port: int, data: Path | None, *, browse: bool) -> None:
+    """Returns when the server is stopped. Raises UsageError."""
+    _try_port(host, port)
+    server = Server(Shelf.of(paths), Store(data or default_folder()), browse=browse)
+    sections = tomllib.loads((shipped("viewer") / ".streamlit/config.toml").read_text("utf-8"))
+    config = {
+        f"{section}.{name}": value for section, values in sections.items() for name, value in values.items()
+    }
+    app = st.App(server.page, routes=server.routes, middleware=server.middleware, lifespan=server.lifespan)
+    app.run(config=config | {"server.address": host, "server.port": port})
+
+
+def _try_port(host: str, port: int) -> None:
+    """A busy port is never swapped for another, since phones come back to the one that they know."""
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, errno.EACCES):
+            mend = f"is partydeck running already? If not, try --port {port % 65535 + 1}"
+            raise UsageError(f"port {port} is taken; {mend}") from error
+        raise UsageError(
+            f"{host} is not an address of this computer; use --lan to listen on all of them"
+        ) from error

@@ -1,0 +1,122 @@
+"""The parts of the Streamlit app: its page, its routes, its gate and its start-up."""
+
+import secrets
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from threading import Timer
+
+import streamlit as st
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketClose
+
+from partydeck.content.shipped import shipped
+from partydeck.printing import fonts
+from partydeck.rooms import socket
+from partydeck.rooms.house import COOKIE, House, device_of
+from partydeck.rooms.store import Store, default_folder
+from partydeck.viewer import addresses, pages
+from partydeck.viewer.shelf import Shelf
+
+_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
+# The browser itself then keeps a page from calling any other host.
+_POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' ws://{host}; frame-ancestors 'none'"
+
+
+class Server:
+    def __init__(
+        self, shelf: Shelf | None = None, store: Store | None = None, *, browse: bool = False
+    ) -> None:
+        self._shelf, self._store, self._browse = shelf, store, browse
+        self.middleware = [Middleware(Gate)]
+        self.routes = [
+            WebSocketRoute("/live", self._live),
+            Route("/art/{name}.svg", self._art),
+            Route("/fonts/{name}", _font),
+            Mount("/table", StaticFiles(directory=shipped("viewer") / "table")),
+        ]
+
+    @property
+    def page(self) -> Callable[[], None]:
+        return lambda: pages.show(self._house, self._games)
+
+    @asynccontextmanager
+    async def lifespan(self, _: object) -> AsyncIterator[None]:
+        host, port = st.get_option("server.address"), st.get_option("server.port")
+        self._games = self._shelf or Shelf.of([])
+        others = addresses.for_phones(host, port)
+        self._house = House(self._store or Store(default_folder()), others[0] if others else None)
+        own = f"{addresses.for_this_computer(host, port)}/?owner={self._house.owner_secret}"
+        print(f"Open this on this computer, and keep it to yourself:\n\n  {own}\n")
+        print(f"Phones join at {' or '.join(others)}" if others else "To let phones in, add --lan.")
+        print("Games are saved after every move. Press Ctrl-C to stop.", flush=True)
+        if self._browse:
+            # In a thread, since a browser may not return until it is closed.
+            opener = Timer(0.3, webbrowser.open, [own])
+            opener.daemon = True
+            opener.start()
+        try:
+            yield
+        finally:
+            self._house.store.close()
+
+    async def _live(self, websocket: WebSocket) -> None:
+        await socket.serve(self._house, websocket)
+
+    async def _art(self, request: Request) -> Response:
+        picture = self._house.store.picture(request.path_params["name"])
+        return Response(picture, 200, _FOR_GOOD, "image/svg+xml") if picture else Response(status_code=404)
+
+
+async def _font(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in fonts.FILES:
+        return Response(status_code=404)
+    return FileResponse(Path(fonts.font_file(name)), headers=_FOR_GOOD, media_type="font/ttf")
+
+
+class Gate:
+    """Turns away other sites' pages, and gives each browser the token by which it keeps its seats.
+
+    It comes before Streamlit, which would look this computer up on the internet to judge a strange origin.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        request = HTTPConnection(scope)
+        host = request.headers.get("host", "")
+        if request.headers.get("origin") not in (None, f"http://{host}", f"https://{host}"):
+            refusal = (
+                PlainTextResponse("Wrong origin", 403) if scope["type"] == "http" else WebSocketClose(1008)
+            )
+            await refusal(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if "text/html" in request.headers.get("accept", ""):
+                    known = request.cookies.get(COOKIE)
+                    token = known if device_of(known) else secrets.token_hex(32)
+                    headers.append(
+                        "Set-Cookie", f"{COOKIE}={token}; Max-Age=31536000; Path=/; HttpOnly; SameSite=Lax"
+                    )
+                    headers["Content-Security-Policy"] = _POLICY.format(host=host)
+                if request.url.path.startswith("/table/"):
+                    # Or a phone would go on using the scripts of an earlier version.
+                    headers["Cache-Control"] = "no-cache"
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)

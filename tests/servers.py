@@ -1,0 +1,53 @@
+"""Runs the real `partydeck play` on loopback."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data, *arguments, command=None, environment=None):
+        self.data, self.port, self.process = Path(data), free_port(), None
+        self.url = f"http://127.0.0.1:{self.port}"
+        usual = [sys.executable, "-m", "partydeck", "play", "--no-browser", "--data", str(data), "--port"]
+        self.command = [*(command or usual), str(self.port), *map(str, arguments)]
+        self.environment = os.environ | (environment or {})
+        self.data.mkdir(parents=True, exist_ok=True)
+        self.log = self.data / "output.txt"
+
+    def start(self):
+        before = len(self.output)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.environment)
+        for _ in range(1200):
+            assert self.process.poll() is None, self.output
+            if "Ctrl-C" in self.output[before:]:
+                self.owner_url = re.findall(r"http\S+owner=\S+", self.output)[-1]
+                return self
+            time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"The server did not start:\n{self.output}")
+
+    @property
+    def output(self):
+        return self.log.read_text("utf-8") if self.log.exists() else ""
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.output, self.output

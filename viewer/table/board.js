@@ -1,0 +1,51 @@
+// The printed board, with tokens that walk and squares that light up.
+import { el, region, stillness } from "./dom.js";
+
+export const STEP_MS = 150;
+
+export function makeBoard(parts) {
+  const [art, pieces] = [el("img", { alt: "The board" }), el(".pieces")];
+  const tokens = new Map();
+  let size;
+
+  const place = ([x, y]) => ({ left: `${(100 * x) / size[0]}%`, top: `${(100 * y) / size[1]}%` });
+  const placed = (spot) => ({ ...place(spot), width: `${(100 * spot[2]) / size[0]}%` });
+  const lit = region(el(".lit-squares"), (squares) =>
+    squares.map(([spot, button]) =>
+      el("button.lit", { "aria-label": button.label, style: placed(spot), onclick: parts.presser(button) }),
+    ),
+  );
+  const element = el(".board", { hidden: "" }, art, pieces, lit.element);
+
+  // `walks` holds, for each token, the spots that it passes and when.
+  function update(board, walks, settledAt) {
+    element.hidden = !board;
+    lit(board?.lit);
+    if (!board) return;
+    size = board.size;
+    element.style.setProperty("--ratio", size[0] / size[1]);
+    if (art.getAttribute("src") !== parts.address(board.picture)) art.src = parts.address(board.picture);
+    for (const [id, token] of tokens) {
+      if (!board.tokens.some((each) => each.id === id)) token.element.remove(), tokens.delete(id);
+    }
+    board.tokens.forEach(({ id, label, picture, at }, layer) => {
+      if (!tokens.has(id)) tokens.set(id, { element: pieces.appendChild(el(".token")), at });
+      const token = tokens.get(id);
+      if (token.label !== label) token.element.replaceChildren(parts.image(picture, label));
+      Object.assign(token.element.style, placed(at), { zIndex: layer });
+      const path = walks.get(id) ?? (`${token.at}` === `${at}` ? [] : [[settledAt], [settledAt + 400, at]]);
+      if (path.length && !stillness.matches) walk(token, path, at);
+      Object.assign(token, { at, label });
+    });
+  }
+
+  function walk(token, path, end) {
+    const duration = path.at(-1)[0] + STEP_MS;
+    let here = token.at;
+    const frames = path.map(([time, spot]) => ({ offset: time / duration, ...place((here = spot ?? here)) }));
+    token.element.getAnimations().forEach((animation) => animation.cancel());
+    token.element.animate([place(token.at), ...frames, place(end)], duration);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,37 @@
+// Makes elements. Text goes in only as text nodes and attributes, so nothing that a user wrote is markup.
+
+export function el(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "style") Object.entries(value).forEach((each) => element.style.setProperty(...each));
+    else if (value !== undefined && value !== false) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(2).filter(Boolean));
+  return element;
+}
+
+// An element that is redrawn only when its data changes, so that focus and half-typed text survive.
+export function region(element, draw) {
+  let drawn;
+  const update = (data) => {
+    const text = JSON.stringify(data ?? null);
+    if (text === drawn) return;
+    drawn = text;
+    element.hidden = !data || data.length === 0;
+    element.replaceChildren(...(element.hidden ? [] : [draw(data)].flat(2).filter(Boolean)));
+  };
+  update();
+  return Object.assign(update, { element });
+}
+
+// Resolves when the sheets have loaded, so that nothing shows unstyled.
+export function addStyles(root, ...names) {
+  const links = names.map((name) => el("link", { rel: "stylesheet", href: `/table/${name}.css` }));
+  root.append(...links);
+  return Promise.all(links.map((link) => new Promise((done) => (link.onload = link.onerror = done))));
+}
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,59 @@
+// The socket to the room. It comes back by itself, and the server then sends everything afresh.
+
+const FINAL = 4000;
+const PATIENCE_MS = 4000;
+
+export function connect({ code, table }, { onMessage, onLost, onRefused }) {
+  const query = new URLSearchParams({ code, ...(table && { table: 1 }) });
+  const address = `${location.origin.replace("http", "ws")}/live?${query}`;
+  let socket, timer;
+
+  function drop() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  // A sleeping phone's socket can die without a word, so silence counts as a loss too.
+  function expectAnswer() {
+    clearTimeout(timer);
+    timer = setTimeout(() => (onLost(), open()), PATIENCE_MS);
+  }
+
+  function open() {
+    drop();
+    socket = new WebSocket(address);
+    expectAnswer();
+    socket.onmessage = (event) => {
+      clearTimeout(timer);
+      onMessage(JSON.parse(event.data));
+    };
+    socket.onclose = (event) => {
+      drop();
+      if (event.code === FINAL) {
+        stop();
+        return onRefused(event.reason);
+      }
+      onLost();
+      timer = setTimeout(open, 700);
+    };
+  }
+
+  const wake = () => document.hidden || open();
+
+  function stop() {
+    drop();
+    document.removeEventListener("visibilitychange", wake);
+  }
+
+  function send(message, { answered = true } = {}) {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    if (answered) expectAnswer();
+  }
+
+  document.addEventListener("visibilitychange", wake);
+  open();
+  return { send, stop };
+}

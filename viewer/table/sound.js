@@ -1,0 +1,51 @@
+// Every sound is made here from a few notes, so there is nothing to download.
+import { el } from "./dom.js";
+
+// A wave, the seconds that each note lasts, and the notes in hertz.
+const TUNES = {
+  tick: ["square", 0.03, [1100]],
+  step: ["sine", 0.04, [520]],
+  card: ["triangle", 0.04, [330, 220]],
+  dice: ["square", 0.05, [190, 0, 260, 0, 210, 0, 300]],
+  turn: ["sine", 0.11, [660, 880]],
+  go: ["triangle", 0.09, [523, 784]],
+  good: ["triangle", 0.1, [523, 659, 784]],
+  prize: ["triangle", 0.08, [784, 988, 1175, 1568]],
+  bad: ["triangle", 0.17, [311, 233]],
+  buzzer: ["sawtooth", 0.6, [130]],
+  siren: ["sine", 0.18, [740, 587, 740, 587]],
+  fanfare: ["triangle", 0.15, [523, 523, 659, 784, 0, 659, 784, 1047]],
+};
+const KEY = "partydeck-muted";
+let audio;
+
+// A browser lets a page make sound only after a touch or a key.
+for (const kind of ["pointerup", "keydown"]) {
+  addEventListener(kind, () => (audio ??= new AudioContext()).resume(), { capture: true });
+}
+
+export function play(name, after = 0) {
+  if (audio?.state !== "running" || localStorage.getItem(KEY) || !TUNES[name]) return;
+  const [type, length, notes] = TUNES[name];
+  notes.forEach((frequency, index) => {
+    if (!frequency) return;
+    const at = audio.currentTime + after / 1000 + index * length;
+    const [note, volume] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.16, at);
+    volume.gain.exponentialRampToValueAtTime(0.005, at + length * 1.6);
+    note.connect(volume).connect(audio.destination);
+    note.start(at);
+    note.stop(at + length * 1.6);
+  });
+}
+
+export function muteButton() {
+  const button = el("button.small", { onclick: toggle });
+  const label = () => (button.textContent = localStorage.getItem(KEY) ? "Unmute" : "Mute");
+  function toggle() {
+    localStorage.getItem(KEY) ? localStorage.removeItem(KEY) : localStorage.setItem(KEY, "yes");
+    label();
+  }
+  label();
+  return button;
+}

@@ -1,0 +1,145 @@
+// The live table: lays a room's screens out, and sends back what is chosen.
+import { makeBoard } from "./board.js";
+import { makeCanvas } from "./canvas.js";
+import { makeClock } from "./clock.js";
+import { addStyles, el, region } from "./dom.js";
+import { connect } from "./link.js";
+import { makeParts } from "./parts.js";
+import { race } from "./race.js";
+import { invitation, logLines, rulebook } from "./reading.js";
+import { makeSheet } from "./sheet.js";
+import { makeShow } from "./show.js";
+import { muteButton, play } from "./sound.js";
+
+const NOTICE_MS = 4000;
+
+export async function start(root, room) {
+  await addStyles(root, "base", "layout", "parts");
+  let welcome, screen, noticeTimer;
+  // After a gap, what was missed goes into the log without being acted out.
+  let caughtUp = false;
+
+  function send({ move, seat, field }, value) {
+    link.send({ step: screen.step, seat, move: field ? { ...move, [field]: value } : move });
+    sheet.close();
+  }
+
+  const sheet = makeSheet(() => parts);
+  const address = (name) => `/art/${welcome.pictures[name]}.svg`;
+  const parts = makeParts({ address, send, openChoices: sheet.openChoices, openSheet: sheet.open });
+  const [board, show, clock] = [makeBoard(parts), makeShow(parts), makeClock()];
+  const canvas = makeCanvas((move) => link.send({ step: screen.step, move }, { answered: false }));
+  const list = (spec, draw, label) => region(el(spec, { "aria-label": label }), (all) => all.map((one) => draw(one)));
+  const words = (spec) => region(el(spec), (text) => text);
+
+  // Each is named for the field of a scene that it shows.
+  const regions = {
+    headline: words("h1"),
+    advice: words("p.advice"),
+    banner: words("p.banner"),
+    sides: list("ul.sides", parts.side, "Players"),
+    row: list("section.row", parts.tile, "The row"),
+    piles: list("section.piles", parts.tile, "On the table"),
+    prompts: list(".prompts", parts.prompt),
+    said: list("ul.said", (text) => el("li", {}, text), "Answers"),
+    hand: list("section.hand", parts.tile, "Your hand"),
+    buttons: list(".buttons.moves", parts.button),
+    asides: list(".buttons.asides", parts.button),
+    winners: list("ul.winners", parts.side, "Winners"),
+    race: region(el(".racing"), (data) => race(data, send)),
+  };
+  const at = Object.fromEntries(Object.entries(regions).map(([name, each]) => [name, each.element]));
+  const [you, title, notice] = [words("small.you"), words("b.title"), words("p.notice")];
+  const [tools, host] = [list(".buttons.tools", parts.button), region(el(".host"), parts.button)];
+  const invite = region(el(".invite"), invitation);
+  const log = region(el("ol.log", { "aria-label": "Log" }), logLines);
+  const [news, spoken] = [words("p.news"), el("p.unseen", { "aria-live": "polite" })];
+  notice.element.role = "alert";
+
+  const reader = (label, heading, contents) =>
+    el("button.small", { onclick: () => welcome && sheet.open(heading, contents()) }, label);
+  const bar = el(
+    "header",
+    {},
+    el("a.home", { href: "/", "aria-label": "Home" }, el("img", { src: "/table/icon.svg", alt: "" })),
+    el(".names", {}, title.element, you.element),
+    reader("Invite", "Join this game", () => invitation(welcome)),
+    reader("Rules", "How to play", () => el(".rulebook", {}, rulebook(welcome.rulebook))),
+    reader("Log", "Latest first", () => el("ol.log", {}, logLines(screen.log ?? []))),
+    muteButton(),
+    host.element,
+  );
+  const stage = el(".stage", {}, invite.element, board.element, canvas.element, at.piles, at.row, at.winners);
+  const status = el(".status", {}, el("", { role: "status" }, at.headline, at.advice), clock.element);
+  const panel = el(".panel", {}, at.prompts, at.said, at.hand, at.buttons, at.asides, tools.element);
+  const main = el("main", {}, status, at.banner, at.sides, stage, panel, news.element, log.element, show.element);
+  const table = el(".table.waiting", {}, bar, main, at.race, notice.element, spoken, sheet.element);
+  // A key that is held down must not play move after move.
+  table.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  root.append(table);
+
+  function tell(text, ms) {
+    clearTimeout(noticeTimer);
+    notice(text);
+    if (ms) noticeTimer = setTimeout(notice, ms);
+  }
+
+  function greet(message) {
+    welcome = message;
+    caughtUp = false;
+    ["felt", "panel", "bright"].forEach((name, index) => table.style.setProperty(`--${name}`, welcome.palette[index]));
+    table.style.setProperty("--display", welcome.font);
+    title(welcome.title);
+    // Every picture is fetched now, so that none is late, and so that no fetch shows who holds what.
+    welcome.loaded = Object.keys(welcome.pictures).map((name) => parts.image(name));
+    regions.race();
+    tell();
+  }
+
+  function draw(next) {
+    const [previous, { scene, log: lines = [] }] = [screen, next];
+    const fresh = caughtUp ? lines.filter(([step]) => step > previous.step).map(([, line]) => line) : [];
+    const hadFocus = root.activeElement;
+    [screen, caughtUp] = [next, true];
+    for (const [name, update] of Object.entries(regions)) update(scene[name]);
+    const [walks, doneAt] = show.act(fresh);
+    board.update(scene.board, walks, doneAt);
+    canvas.update(scene.canvas);
+    clock.set(scene.race ? null : next.clock);
+    you(next.you);
+    tools(next.tools);
+    host(next.host_menu);
+    invite(next.in_lobby && { code: welcome.code, address: welcome.address, qr: welcome.qr });
+    log(lines);
+    news(lines.filter(([step]) => step === lines.at(-1)[0]).map(([, line]) => line.text).join(" "));
+    if (fresh.length) spoken.textContent = fresh.map((line) => line.text).join(" ");
+    if (next.your_move && !previous?.your_move) play("turn", doneAt);
+    scene.race ? sheet.close() : sheet.update(next);
+    at.hand.style.setProperty("--cards", scene.hand?.length ?? 0);
+    const bare = [...stage.children].every((child) => child.hidden);
+    const modes = { lobby: next.in_lobby, "your-move": next.your_move, bare, over: scene.winners };
+    table.className = ["table", ...Object.keys(modes).filter((mode) => modes[mode])].join(" ");
+    table.dataset.step = next.step;
+    if (hadFocus && !root.activeElement) firstMove()?.focus({ preventScroll: true });
+  }
+
+  const firstMove = () => main.querySelector(".lit, .playable, .prompt button, .moves > button");
+
+  const handlers = { Welcome: greet, Screen: draw, Drawing: canvas.receive, Refusal: ({ text }) => tell(text, NOTICE_MS) };
+  const link = connect(room, {
+    onMessage: (message) => handlers[message.type](message),
+    onLost() {
+      table.classList.add("waiting");
+      tell("Reconnecting… Your game is saved.");
+    },
+    onRefused(reason) {
+      table.replaceChildren(el(".refused", { role: "alert" }, el("h1", {}, reason), el("a", { href: "/" }, "Back to the games")));
+    },
+  });
+
+  return () => {
+    link.stop();
+    clock.set(null);
+    table.remove();
+  };
+}
