@@ -20,7 +20,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 # The extra that each task needs, and its commands.
 TASKS = {
-    "test": ("test", [[PYTHON, "-m", "pytest"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses", "2", "--dist", "worksteal"]]),
     "lint": (
         "lint",
         [

@@ -9,6 +9,9 @@ import time
 from pathlib import Path
 
 
+PYTHON = os.environ.get("PARTYDECK_SERVER_PYTHON", sys.executable)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -18,7 +21,7 @@ class Server:
     def __init__(self, data, *arguments, command=None, environment=None):
         self.data, self.port, self.process = Path(data), free_port(), None
         self.url = f"http://127.0.0.1:{self.port}"
-        usual = [sys.executable, "-m", "partydeck", "play", "--no-browser", "--data", str(data), "--port"]
+        usual = [PYTHON, "-m", "partydeck", "play", "--no-browser", "--data", str(data), "--port"]
         self.command = [*(command or usual), str(self.port), *map(str, arguments)]
         self.environment = os.environ | (environment or {})
         self.data.mkdir(parents=True, exist_ok=True)

@@ -33,6 +33,8 @@ export function makeSheet(parts) {
   function close() {
     trail = [];
     element.close();
+    body.replaceChildren();
+    choices();
   }
 
   function openChoices(button) {

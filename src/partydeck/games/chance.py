@@ -3,6 +3,7 @@
 import hashlib
 import struct
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from msgspec import Struct
@@ -23,8 +24,8 @@ class Chance(Struct, kw_only=True):
         return choices[self.roll(len(choices)) - 1]
 
     def shuffled(self, things: Sequence[T]) -> tuple[T, ...]:
-        ranks = self._numbers(len(things))
-        return tuple([things[index] for index in sorted(range(len(things)), key=ranks.__getitem__)])
+        # Each thing is sorted by the next number.
+        return tuple(sorted(things, key=partial(next, iter(self._numbers(len(things))))))
 
     def _numbers(self, count: int) -> tuple[int, ...]:
         self.chances_taken += 1

@@ -1,7 +1,7 @@
 """The one protocol through which every game is played."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
 from random import Random
@@ -52,6 +52,10 @@ class Rules(Generic[K, O, S, V]):
     look: Callable[[S, int | None, tuple[int, ...], tuple[Action, ...]], V]
     # Each picks an action for a seat that the game is waiting on.
     bots: Mapping[str, Callable[[V, Random], Action]]
+    # A bot looks and then moves. States never change, so its legal actions need working out only once.
+    _last_viewed: list[tuple[object, int | None, tuple[Action, ...]]] = field(
+        default_factory=lambda: [(None, TABLE, ())], init=False, repr=False, compare=False
+    )
 
     def start(
         self, content: K, seats: Sequence[Seat], options: O, seed: str, seen: Collection[str] = ()
@@ -71,7 +75,10 @@ class Rules(Generic[K, O, S, V]):
 
     def apply(self, state: S, seat: int | None, action: Action) -> S:
         """The next state, whose `log` says what happened. Raises IllegalActionError."""
-        if action.blank() not in self.legal_actions(state, seat):
+        viewed, viewer, actions = self._last_viewed[0]
+        if viewed is not state or viewer != seat:
+            actions = self.legal_actions(state, seat)
+        if action.blank() not in actions:
             raise IllegalActionError(self._why_not(state, seat, action))
         state = state.copy()
         state.log = ()
@@ -83,6 +90,7 @@ class Rules(Generic[K, O, S, V]):
 
     def view(self, state: S, seat: int | None) -> V:
         actions = self.legal_actions(state, seat)
+        self._last_viewed[0] = state, seat, actions
         # Whoever has left may not go on seeing their team's or their rivals' secrets.
         return self.look(state, seat if seat in state.playing else TABLE, self.waiting_on(state), actions)
 

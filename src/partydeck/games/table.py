@@ -83,7 +83,10 @@ class BaseState(Chance, kw_only=True):
         self.log += (event,)
 
     def told(self, seat: int | None) -> tuple[Event, ...]:
-        return tuple([event for event in self.log if event.to is None or seat in event.to])
+        for event in self.log:
+            if event.to is not None and seat not in event.to:
+                return tuple([each for each in self.log if each.to is None or seat in each.to])
+        return self.log
 
     def neighbour(self, seat: int, direction: int = 1) -> int:
         """The next player to the left, or with -1 to the right, of a seat that may itself have left."""
@@ -122,7 +125,7 @@ class BaseState(Chance, kw_only=True):
         return leaders[0]
 
 
-class BaseView(Struct, frozen=True, kw_only=True):
+class BaseView(Struct, frozen=True):
     """All that a bot or a screen ever gets. Each game names what goes in, so nothing slips in unnamed."""
 
     seat: int | None

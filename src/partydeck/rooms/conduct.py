@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from partydeck.content.problems import UsageError
 from partydeck.games.party.actions import Join
 from partydeck.games.table import TABLE, Action, Event, IllegalActionError, Leave, TimeUp
-from partydeck.rooms import moves
+from partydeck.rooms import limits, moves
 from partydeck.rooms.commands import (
     Ask,
     Claim,
@@ -82,6 +82,10 @@ def obeyed(
     if not is_fresh:
         raise StaleError
     if isinstance(move, Join):
+        if len(room.chairs) >= limits.SEATS:
+            raise IllegalActionError(
+                f"A room has at most {limits.SEATS} seats. Hand an old one over instead."
+            )
         move = Join(move.team, checked_name(move.name, [room.name(other) for other in room.playing]))
     return moves.played(room, seat, move, now)
 

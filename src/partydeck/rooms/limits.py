@@ -4,6 +4,8 @@ MESSAGE_BYTES = 4096
 # For each socket: so many at once, and so many more each second.
 MESSAGE_BURST, MESSAGES_A_SECOND = 120, 60
 NAME_LENGTH = 24
+# With latecomers, and those who have left.
+SEATS = 40
 POINTS_IN_A_DRAWING = 20_000
 SOCKETS_IN_A_ROOM, SOCKETS_OF_A_DEVICE = 60, 6
 UNFINISHED_ROOMS, UNFINISHED_ROOMS_OF_A_DEVICE = 200, 20

@@ -75,6 +75,11 @@ def screen_for(room: Room, viewer: Viewer, online: Collection[str], now: float) 
     elif not views and not idle and not viewer.sender.is_host:
         scene = replace(scene, buttons=())
     events = [(step, event) for step, event in room.log if event.to is None or view.seat in event.to]
+    tools = (
+        *staging.reminders(view),
+        *_covers(room, viewer, views, setting.shared),
+        *menus.tools(room, viewer.sender),
+    )
     clock = None
     if room.deadline:
         left = max(0.0, room.deadline - (room.paused_at or now))
@@ -86,9 +91,7 @@ def screen_for(room: Room, viewer: Viewer, online: Collection[str], now: float) 
         your_move=bool(due),
         clock=clock,
         log=tuple((step, staging.line(event, table, setting.look)) for step, event in events[-_LOG_SHOWN:]),
-        tools=()
-        if viewer.is_table
-        else (*_covers(room, viewer, views, setting.shared), *menus.tools(room, viewer.sender)),
+        tools=() if viewer.is_table else tools,
         host_menu=menus.host_menu(room, whole_table, online) if viewer.sender.is_host else None,
     )
 

@@ -59,6 +59,10 @@ class Staging(ABC, Generic[V]):
     def asides(self, view: V, setting: Setting) -> tuple[Button, ...]:
         return ()
 
+    def reminders(self, view: V) -> tuple[Button, ...]:
+        """Things of the seat's own to look up."""
+        return ()
+
     def due(self, view: V) -> Sequence[int]:
         """Who should be holding a shared device, best first."""
         return view.waiting_on

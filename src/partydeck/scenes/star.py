@@ -96,6 +96,14 @@ class StarStaging(Staging[View]):
             view.options.die,
         )
 
+    def reminders(self, view: View) -> tuple[Button, ...]:
+        def laid(square: int, number: int) -> Button:
+            card, where = view.kit.cards[number], _how_far(view, view.seat or 0, square)
+            return Button(f"{card.name}, {where}", picture=f"card-{card.code}", ask=card.name)
+
+        traps = tuple(laid(trap.square, trap.card) for trap in view.tokens if trap.card is not None)
+        return (Button("Your traps", ask="Your traps", choices=traps),) if traps else ()
+
     def secret(self, view: View) -> object:
         return view.seat is not None and (view.seat,)
 
@@ -133,18 +141,20 @@ def _board(view: View, look: Look) -> Board:
         place = spread(_spot(view, look, square), here.index(seat), len(here), unit * 1.15)
         tokens.append(Token(f"pawn-{seat}", label, f"pawn-{seat}", place))
 
-    def offset(lay: Lay) -> int:
-        return (lay.square - view.pawns[view.turn].square + squares // 2) % squares - squares // 2
-
+    lays = [each for each in view.actions if isinstance(each, Lay)]
     lit = tuple(
-        (
-            _spot(view, look, lay.square),
-            Button(
-                f"{counted(abs(offset(lay)), 'square')} {'ahead' if offset(lay) > 0 else 'behind'}",
-                lay,
-                view.seat,
-            ),
-        )
-        for lay in sorted((each for each in view.actions if isinstance(each, Lay)), key=offset)
+        (_spot(view, look, lay.square), Button(_how_far(view, view.turn, lay.square), lay, view.seat))
+        for lay in sorted(lays, key=lambda lay: _offset(view, view.turn, lay.square))
     )
     return Board("board", look.size, tuple(tokens), lit)
+
+
+def _offset(view: View, seat: int, square: int) -> int:
+    """The shorter way round from a pawn; behind is negative."""
+    squares = len(view.kit.squares)
+    return (square - view.pawns[seat].square + squares // 2) % squares - squares // 2
+
+
+def _how_far(view: View, seat: int, square: int) -> str:
+    offset = _offset(view, seat, square)
+    return f"{counted(abs(offset), 'square')} {'ahead' if offset >= 0 else 'behind'}"

@@ -40,8 +40,15 @@ def ends(row: Row) -> Ends:
     return ((None, left),) if left == right and len(row) == 1 else (("left", left), ("right", right))
 
 
-@lru_cache(maxsize=4096)
-def plays(number: int, card: Card, live: Ends, triple_picks: bool, police_picks: bool) -> tuple[Play, ...]:
+@lru_cache(maxsize=256)
+def plays(
+    cards: tuple[Card, ...], live: Ends, triple_picks: bool, police_picks: bool
+) -> tuple[tuple[Play, ...], ...]:
+    """For each card in the kit. The ends have few states, so this is seldom worked out."""
+    return tuple(_plays(number, card, live, triple_picks, police_picks) for number, card in enumerate(cards))
+
+
+def _plays(number: int, card: Card, live: Ends, triple_picks: bool, police_picks: bool) -> tuple[Play, ...]:
     """Every way to play this card."""
     if card.type == "dj":
         return (Play(number),)

@@ -66,10 +66,11 @@ def table_moves(state: State) -> tuple[Action, ...]:
 
 
 def playable(state: State, hand: Sequence[int]) -> tuple[Play, ...]:
-    live, cards, options = row.ends(state.row), state.kit.cards, state.options
+    live, options = row.ends(state.row), state.options
+    plays = row.plays(state.kit.cards, live, options.triple_picks_colour, options.police_picks_colour)
     found: tuple[Play, ...] = ()
     for card in dict.fromkeys(hand):
-        found += row.plays(card, cards[card], live, options.triple_picks_colour, options.police_picks_colour)
+        found += plays[card]
     return found
 
 

@@ -7,7 +7,7 @@ from partydeck.games.headphones.state import Accusation, Duel, Race, Silence, St
 from partydeck.games.table import TABLE, Action, BaseView
 
 
-class View(BaseView, frozen=True, kw_only=True):
+class View(BaseView, frozen=True):
     kit: Kit
     options: HeadphoneOptions
     hand: tuple[int, ...]
@@ -30,24 +30,25 @@ def look(state: State, seat: int | None, waiting_on: tuple[int, ...], actions: t
         contest = Race(contest.card, {})
     elif isinstance(contest, Duel):
         contest = Duel(contest.card, contest.seats, {})
+    # In the order of the fields. Python passes this many names through a dict, which takes twice as long.
     return View(
-        seat=seat,
-        names=state.names,
-        playing=state.playing,
-        waiting_on=waiting_on,
-        actions=actions,
-        log=state.told(seat),
-        result=state.result,
-        kit=state.kit,
-        options=state.options,
-        hand=() if seat is TABLE else state.hands[seat],
-        hand_sizes=tuple(map(len, state.hands)),
-        deck_size=len(state.deck),
-        row=state.row,
-        turn=state.turn,
-        direction=state.direction,
-        has_drawn=state.has_drawn,
-        silence=state.silence,
-        contest=contest,
-        reshuffles=state.reshuffles,
+        seat,
+        state.names,
+        state.playing,
+        waiting_on,
+        actions,
+        state.told(seat),
+        state.result,
+        state.kit,
+        state.options,
+        () if seat is TABLE else state.hands[seat],
+        tuple(map(len, state.hands)),
+        len(state.deck),
+        state.row,
+        state.turn,
+        state.direction,
+        state.has_drawn,
+        state.silence,
+        contest,
+        state.reshuffles,
     )
