@@ -28,15 +28,29 @@ export function makeBoard(parts) {
     for (const [id, token] of tokens) {
       if (!board.tokens.some((each) => each.id === id)) token.element.remove(), tokens.delete(id);
     }
-    board.tokens.forEach(({ id, label, picture, at }, layer) => {
+    board.tokens.forEach(({ id, label, picture, at, colour, lively, carries = [] }, layer) => {
       if (!tokens.has(id)) tokens.set(id, { element: pieces.appendChild(el(".token")), at });
       const token = tokens.get(id);
-      if (token.label !== label) token.element.replaceChildren(parts.image(picture, label));
+      if (token.label !== label || token.carries !== carries.length) {
+        const load = el(".carried", {}, carries.map((each) => parts.image(each)));
+        token.element.replaceChildren(el(".figure", {}, parts.image(picture, label), load));
+      }
+      token.element.className = `token${colour ? " disc" : ""}${lively ? " lively" : ""}`;
+      token.element.style.setProperty("--colour", colour);
       Object.assign(token.element.style, placed(at), { zIndex: layer });
       const path = walks.get(id) ?? (`${token.at}` === `${at}` ? [] : [[settledAt], [settledAt + 400, at]]);
       if (path.length && !stillness.matches) walk(token, path, at);
-      Object.assign(token, { at, label });
+      Object.assign(token, { at, label, carries: carries.length });
     });
+  }
+
+  // The board as it is, but with these walks made.
+  function walkOn(board, walks) {
+    const tokens = board.tokens.map((token) => {
+      const [x, y] = walks.get(token.id)?.at(-1)[1] ?? token.at;
+      return { ...token, at: [x, y, token.at[2]] };
+    });
+    update({ ...board, tokens, lit: [] }, walks, 0);
   }
 
   function walk(token, path, end) {
@@ -47,5 +61,5 @@ export function makeBoard(parts) {
     token.element.animate([place(token.at), ...frames, place(end)], duration);
   }
 
-  return { element, update };
+  return { element, update, walkOn };
 }

@@ -46,6 +46,20 @@ export function makeParts({ address, send, openChoices, openSheet }) {
     return el(`button.tile.${style}${button ? ".playable" : ""}`, { onclick }, inside);
   }
 
+  // Draws a list of tiles, and marks those that were not in it last time, so that they can fly in.
+  function dealer() {
+    let before = [];
+    return (tiles) => {
+      const left = before;
+      before = tiles.map(({ picture, style }) => `${picture} ${style}`);
+      return tiles.map((each, index) => {
+        const [element, found] = [tile(each), left.indexOf(before[index])];
+        found < 0 ? element.classList.add("new") : left.splice(found, 1);
+        return element;
+      });
+    };
+  }
+
   function side({ name, picture, note, score, badges = [], active, buttons = [] }) {
     return el(
       `li.side${active ? ".active" : ""}`,
@@ -72,5 +86,5 @@ export function makeParts({ address, send, openChoices, openSheet }) {
     );
   }
 
-  return { address, presser, image, button, tile, side, prompt };
+  return { address, presser, image, button, dealer, side, prompt };
 }

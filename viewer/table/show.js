@@ -4,7 +4,7 @@ import { TUMBLE_MS, die } from "./dice.js";
 import { el } from "./dom.js";
 import { play } from "./sound.js";
 
-const DICE_MS = 1500;
+const DICE_MS = 1300;
 const CARD_MS = 2000;
 const LONGEST_WALK_MS = 2400;
 

@@ -2,7 +2,7 @@
 import { makeBoard } from "./board.js";
 import { makeCanvas } from "./canvas.js";
 import { makeClock } from "./clock.js";
-import { addStyles, el, region } from "./dom.js";
+import { addStyles, el, region, stillness } from "./dom.js";
 import { connect } from "./link.js";
 import { makeParts } from "./parts.js";
 import { race } from "./race.js";
@@ -15,7 +15,7 @@ const NOTICE_MS = 4000;
 
 export async function start(root, room) {
   await addStyles(root, "base", "layout", "parts");
-  let welcome, screen, noticeTimer;
+  let welcome, screen, noticeTimer, endingTimer;
   // After a gap, what was missed goes into the log without being acted out.
   let caughtUp = false;
 
@@ -30,6 +30,7 @@ export async function start(root, room) {
   const [board, show, clock] = [makeBoard(parts), makeShow(parts), makeClock()];
   const canvas = makeCanvas((move) => link.send({ step: screen.step, move }, { answered: false }));
   const list = (spec, draw, label) => region(el(spec, { "aria-label": label }), (all) => all.map((one) => draw(one)));
+  const cards = (spec, label) => region(el(spec, { "aria-label": label }), parts.dealer());
   const words = (spec) => region(el(spec), (text) => text);
 
   // Each is named for the field of a scene that it shows.
@@ -38,11 +39,11 @@ export async function start(root, room) {
     advice: words("p.advice"),
     banner: words("p.banner"),
     sides: list("ul.sides", parts.side, "Players"),
-    row: list("section.row", parts.tile, "The row"),
-    piles: list("section.piles", parts.tile, "On the table"),
+    row: cards("section.row", "The row"),
+    piles: cards("section.piles", "On the table"),
     prompts: list(".prompts", parts.prompt),
     said: list("ul.said", (text) => el("li", {}, text), "Answers"),
-    hand: list("section.hand", parts.tile, "Your hand"),
+    hand: cards("section.hand", "Your hand"),
     buttons: list(".buttons.moves", parts.button),
     asides: list(".buttons.asides", parts.button),
     winners: list("ul.winners", parts.side, "Winners"),
@@ -101,6 +102,15 @@ export async function start(root, room) {
     const fresh = caughtUp ? lines.filter(([step]) => step > previous.step).map(([, line]) => line) : [];
     const hadFocus = root.activeElement;
     [screen, caughtUp] = [next, true];
+    clearTimeout(endingTimer);
+    // The winning move is played out on the board before the board gives way to the winners.
+    if (scene.winners && previous?.scene.board && fresh.some((line) => line.path) && !stillness.matches) {
+      const [walks, doneAt] = show.act(fresh);
+      board.walkOn(previous.scene.board, walks);
+      table.classList.add("ending");
+      endingTimer = setTimeout(draw, doneAt + 300, next);
+      return;
+    }
     for (const [name, update] of Object.entries(regions)) update(scene[name]);
     const [walks, doneAt] = show.act(fresh);
     board.update(scene.board, walks, doneAt);

@@ -80,11 +80,13 @@ class HeadphonesStaging(Staging[View]):
         )
 
     def sides(self, view: View, setting: Setting) -> list[tuple[Sequence[int], Side]]:
+        # A game can end as the player whose turn it is leaves.
+        place = None if view.result else view.playing.index(view.turn) + view.direction
+        following = None if place is None else view.playing[place % len(view.playing)]
+
         def side(seat: int) -> Side:
-            count, following = view.hand_sizes[seat], view.playing.index(view.turn) + view.direction
-            notes = ["last card!"] * (count == 1) + ["next"] * (
-                seat == view.playing[following % len(view.playing)]
-            )
+            count = view.hand_sizes[seat]
+            notes = ["last card!"] * (count == 1) + ["next"] * (seat == following)
             back = Tile("cards", "back", style="symbol")
             return Side(view.names[seat], "player", ", ".join(notes), str(count), (back,), seat == view.turn)
 

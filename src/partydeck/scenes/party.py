@@ -55,7 +55,10 @@ class PartyStaging(Staging[View]):
                 for each in view.final_card
             )
             voters = listed([each.name for each in view.teams if set(each.members) & set(view.waiting_on)])
-            advice = "Vote for the test that they must pass." if votes else f"Waiting for {voters} to vote."
+            own = self.teams(view).get(view.seat or 0)
+            advice = (
+                f"{own}: vote for the test they must pass." if votes else f"Waiting for {voters} to vote."
+            )
             return Scene(
                 f"The final test for {team.name}", advice, board=None if prompts else board, prompts=prompts
             )
@@ -157,10 +160,10 @@ def _board(view: View, look: Look) -> Board:
     tokens = []
     for number, team in teams:
         here = [other for other, each in teams if each.square == team.square]
-        at = spread(_spot(view, look, team.square), here.index(number), len(here), min(look.size) / 17)
-        tokens.append(
-            Token(f"team-{number}", f"{team.name} is on {_square(view, team.square)}", f"team-{number}", at)
-        )
+        at = spread(_spot(view, look, team.square), here.index(number), len(here), min(look.size) / 14)
+        name, label = f"team-{number}", f"{team.name}: on {_square(view, team.square)}"
+        discs = tuple(f"disc-{test}" for test in team.discs)
+        tokens.append(Token(name, label, name, at, lively=number == view.turn, carries=discs))
     lit = tuple(
         (_spot(view, look, move.square), Button(f"Move to {_square(view, move.square)}", move, view.seat))
         for move in view.actions

@@ -59,6 +59,12 @@ class Token(Part, frozen=True):
     label: str
     picture: str
     at: Spot
+    # The picture then sits in a disc of this colour.
+    colour: str = ""
+    # It moves gently, to catch the eye.
+    lively: bool = False
+    # Small pictures at its foot.
+    carries: tuple[str, ...] = ()
 
 
 class Board(Part, frozen=True):

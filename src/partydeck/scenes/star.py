@@ -32,6 +32,7 @@ class StarStaging(Staging[View]):
     drawings: ClassVar = {
         "star": ("star-chip", {}),
         **{f"pawn-{seat}": ("astronaut", crew) for seat, crew in enumerate(_CREW)},
+        **{f"head-{seat}": (f"crew-{crew['crew']}", {}) for seat, crew in enumerate(_CREW)},
         **{f"trap-{seat}": ("trap-token", crew | {"number": "?"}) for seat, crew in enumerate(_CREW)},
     }
     palette = ("night", "accent", "yellow")
@@ -129,7 +130,7 @@ def _board(view: View, look: Look) -> Board:
     def at(square: int, size: float) -> Spot:
         return *_spot(view, look, square)[:2], unit * size
 
-    tokens = [Token("star", f"The star is on square {view.star}", "star", at(view.star, 1.6))]
+    tokens = [Token("star", f"The star is on square {view.star}", "star", at(view.star, 1.7), lively=True)]
     for trap in view.tokens:
         which = "" if trap.card is None else f", {view.kit.cards[trap.card].name},"
         label = f"{view.names[trap.owner]}’s trap{which} is on square {trap.square}"
@@ -138,8 +139,9 @@ def _board(view: View, look: Look) -> Board:
         square = view.pawns[seat].square
         here = [other for other in view.playing if view.pawns[other].square == square]
         label = f"{view.names[seat]} is on square {square}, {(view.star - square) % squares} from the star"
-        place = spread(_spot(view, look, square), here.index(seat), len(here), unit * 1.15)
-        tokens.append(Token(f"pawn-{seat}", label, f"pawn-{seat}", place))
+        place = spread(_spot(view, look, square), here.index(seat), len(here), unit * 1.5)
+        colour = look.colours[_CREW[seat]["colour"]]
+        tokens.append(Token(f"pawn-{seat}", label, f"head-{seat}", place, colour, seat == view.turn))
 
     lays = [each for each in view.actions if isinstance(each, Lay)]
     lit = tuple(
