@@ -94,6 +94,8 @@ export async function start(root, room) {
     // Every picture is fetched now, so that none is late, and so that no fetch shows who holds what.
     welcome.loaded = Object.keys(welcome.pictures).map((name) => parts.image(name));
     regions.race();
+    // Where the browser allows it, which is on the server's own computer, the TV does not dim.
+    navigator.wakeLock?.request().catch(() => {});
     tell();
   }
 

@@ -43,7 +43,7 @@ class HeadphonesStaging(Staging[View]):
         "player": ("emblem", {}),
     }
     palette = ("night", "violet", "yellow")
-    players, length, has_dealer, has_races = "2 to 8 players", "5 to 10 minutes", True, True
+    players, length, has_dealer, has_races = "2 to {max_players} players", "5 to 10 minutes", True, True
     options: ClassVar = {
         "hand_size": "Cards in a hand",
         "reshuffle_limit": "The reshuffle that ends the game (0 for never)",

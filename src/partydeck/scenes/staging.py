@@ -29,6 +29,7 @@ class Staging(ABC, Generic[V]):
     drawings: ClassVar[Mapping[str, Drawing]]
     # The theme's colours for the table, its panels and its highlights.
     palette: ClassVar[tuple[str, str, str]]
+    # It may name options, in braces.
     players: ClassVar[str]
     length: ClassVar[str]
     has_teams: ClassVar[bool] = False

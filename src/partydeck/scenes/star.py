@@ -36,7 +36,7 @@ class StarStaging(Staging[View]):
         **{f"trap-{seat}": ("trap-token", crew | {"number": "?"}) for seat, crew in enumerate(_CREW)},
     }
     palette = ("night", "accent", "yellow")
-    players, length = "2 to 5 players", "15 to 40 minutes"
+    players, length = "2 to {max_players} players", "15 to 40 minutes"
     options: ClassVar = {
         "stars_to_win": "Stars to win",
         "round_limit": "Most rounds (0 for no limit)",

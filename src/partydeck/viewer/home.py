@@ -1,6 +1,7 @@
 """The home page: join a room, resume a game, or choose one."""
 
 import time
+from dataclasses import asdict
 
 import streamlit as st
 
@@ -47,7 +48,7 @@ def _offer(visit: Visit, number: int, offer: Offer) -> None:
     picture(offer.cover, f"Cards from {offer.title}", "cover")
     text("h2", offer.title, offer.game.theme.display_font)
     text("p", offer.game.theme.word("tagline"))
-    text("p", f"{staging.players} · {staging.length}", "quiet")
+    text("p", f"{staging.players.format_map(asdict(offer.game.options))} · {staging.length}", "quiet")
     visit.link("set-up", "Play", game=str(number))
     with st.expander("How to play"):
         rules(rules_in_words(offer.game))
