@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 
 from partydeck.games.catalogue import AnyRules
 from partydeck.games.table import Action, IllegalActionError
+from partydeck.rooms import limits
 from partydeck.rooms.room import Speed
 
 Coordinate = Annotated[int, Meta(ge=0, le=1000)]
@@ -84,7 +85,7 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True):
     # Of the screen that the move was chosen from.
     step: int
     move: Raw
-    seat: int | None = None
+    seat: Annotated[int, Meta(ge=0, lt=limits.SEATS)] | None = None
 
 
 HostCommand = Start | Hand | Pause | Undo | Rematch | Pace | Races

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from partydeck.content.problems import UsageError
 from partydeck.games.party.actions import Join
-from partydeck.games.table import TABLE, Action, Event, IllegalActionError, Leave, TimeUp
+from partydeck.games.table import TABLE, Action, Event, IllegalActionError, Leave, Seat, TimeUp
 from partydeck.rooms import limits, moves
 from partydeck.rooms.commands import (
     Ask,
@@ -23,7 +23,7 @@ from partydeck.rooms.commands import (
     Start,
     Undo,
 )
-from partydeck.rooms.room import Room, checked_name
+from partydeck.rooms.room import Chair, Room, checked_name
 
 
 class Sender(NamedTuple):
@@ -59,7 +59,7 @@ def obeyed(
                 raise IllegalActionError("That is not your seat.")
             return _reseated(room, chair, device=None)
         case Start():
-            return _started(room, now, seen())
+            return _started(room, sender, now, seen())
         case _ if not room.state:
             raise IllegalActionError("The game has not begun.")
         case Ask(chair):
@@ -77,16 +77,12 @@ def obeyed(
         case Undo():
             return _undone(room, now)
         case Rematch():
-            return _started(_for_rematch(room), now, seen())
+            return _started(_for_rematch(room), sender, now, seen())
     _check_right_to_move(room, sender, seat, move)
     if not is_fresh:
         raise StaleError
-    if isinstance(move, Join):
-        if len(room.chairs) >= limits.SEATS:
-            raise IllegalActionError(
-                f"A room has at most {limits.SEATS} seats. Hand an old one over instead."
-            )
-        move = Join(move.team, checked_name(move.name, [room.name(other) for other in room.playing]))
+    if isinstance(move, Join) and seat is TABLE:
+        return _joined(room, sender, move, now)
     return moves.played(room, seat, move, now)
 
 
@@ -120,13 +116,30 @@ def _claimed(room: Room, device: str, claim: Claim) -> Room:
             raise IllegalActionError(f"{room.name(number)}’s seat is taken.")
         if claim.name is not None:
             name = checked_name(claim.name, [room.name(other) for other in room.playing if other != number])
-            room = _reseated(room, number, seat=replace(taken[number].seat, name=name))
+            seat = taken[number].seat
+            # In three-player mode, a team is called after its one player.
+            is_alone = [chair.seat.team for chair in taken].count(seat.team) == 1
+            team = name if is_alone and seat.team == seat.name else seat.team
+            room = _reseated(room, number, seat=replace(seat, name=name, team=team))
     return room
 
 
-def _started(room: Room, now: float, seen: Collection[str]) -> Room:
+def _joined(room: Room, sender: Sender, join: Join, now: float) -> Room:
+    """A latecomer plays on the screen that added them, until their seat is handed over."""
+    if len(room.chairs) >= limits.SEATS:
+        raise IllegalActionError(f"A room has at most {limits.SEATS} seats. Hand an old one over instead.")
+    name = checked_name(join.name, [room.name(other) for other in room.playing])
+    room = replace(room, chairs=(*room.chairs, Chair(Seat(name), sender.device)))
+    return moves.played(room, TABLE, Join(join.team, name), now)
+
+
+def _started(room: Room, sender: Sender, now: float, seen: Collection[str]) -> Room:
+    """Open seats go to the screen that begins the game, which may be standing in for the host's."""
+    chairs = (
+        chair if chair.device or chair.bot else replace(chair, device=sender.device) for chair in room.chairs
+    )
     try:
-        return moves.started(room, secrets.token_hex(16), seen, now)
+        return moves.started(replace(room, chairs=tuple(chairs)), secrets.token_hex(16), seen, now)
     except UsageError as error:
         raise IllegalActionError(f"The game cannot start: {error}.") from error
 
@@ -150,7 +163,9 @@ def _paused(room: Room, now: float) -> Room:
 
 
 def _resumed(room: Room, now: float) -> Room:
-    waited = now - (room.paused_at or now)
+    if not room.paused_at:
+        return room
+    waited = now - room.paused_at
     return replace(room, paused_at=None, moved_at=now, deadline=room.deadline and room.deadline + waited)
 
 

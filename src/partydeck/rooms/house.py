@@ -3,9 +3,11 @@
 import asyncio
 import hashlib
 import secrets
+import sqlite3
 import time
 from collections import defaultdict
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from partydeck.rooms import limits
@@ -59,7 +61,9 @@ class House:
             if not live:
                 guesses.spend(now)
                 raise TurnedAwayError("There is no room with that code. Check it with the host.")
-            if len(live.pages) >= limits.SOCKETS_IN_A_ROOM:
+            senders = [page.viewer.sender for page in live.pages]
+            watching = [each for each in senders if not (each.is_host or live.room.seats_of(each.device))]
+            if len(watching) >= limits.SOCKETS_IN_A_ROOM:
                 raise TurnedAwayError("This room is full.")
         if sum(page.viewer.sender.device == device for page in live.pages) >= limits.SOCKETS_OF_A_DEVICE:
             raise TurnedAwayError("This room is open in too many tabs. Close some, and reload.")
@@ -76,7 +80,11 @@ class House:
     def _find(self, code: str) -> LiveRoom | None:
         if code in self._live:
             return self._live[code]
-        if not (found := self.store.load(code)):
+        try:
+            found = self.store.load(code)
+        except (DecodeError, sqlite3.Error) as error:
+            raise TurnedAwayError("This saved game is damaged, and cannot be opened.") from error
+        if not found:
             return None
         room, saved = found
         if room.deadline and not room.paused_at:

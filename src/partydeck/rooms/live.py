@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from partydeck.games.table import TABLE, Action, IllegalActionError
 from partydeck.rooms import commands, limits, moves
-from partydeck.rooms.commands import Show, Stroke, Wipe
+from partydeck.rooms.commands import Rematch, Show, Stroke, Wipe
 from partydeck.rooms.conduct import obeyed
 from partydeck.rooms.room import Room
 from partydeck.rooms.screen import Screen, Viewer, screen_for
@@ -80,23 +80,27 @@ class LiveRoom:
 
     def receive(self, page: Page, text: str | bytes) -> None:
         try:
-            message = _, seat, move = commands.read(text, self.room.game)
+            message = _, _, move = commands.read(text, self.room.game)
             if isinstance(move, Stroke | Wipe):
                 self._draw(page, move)
                 return
             if isinstance(move, Show):
                 page.viewer.shown = move.seat if move.seat in page.viewer.seats(self.room) else None
             else:
-                now = time.time()
-                if self.room.deadline and not self.room.paused_at and self.room.deadline <= now:
-                    self._move_on()
-                self._commit(
-                    obeyed(self.room, page.viewer.sender, message, now, self._store.seen), seat, move
-                )
+                self._obey(page, message)
         except IllegalActionError as error:
             page.refusal = Refusal(str(error))
         page.needs_screen = True
         page.has_news.set()
+
+    def _obey(self, page: Page, message: tuple[int, int | None, Action]) -> None:
+        now = time.time()
+        # A busy server's timer can be late, and that must give nobody more time.
+        if self.room.deadline and not self.room.paused_at and self.room.deadline <= now:
+            self._move_for(TABLE)
+        room = obeyed(self.room, page.viewer.sender, message, now, self._store.seen)
+        if replace(room, step=self.room.step) != self.room:
+            self._commit(room, *message[1:])
 
     def _draw(self, page: Page, move: Stroke | Wipe) -> None:
         room = self.room
@@ -135,14 +139,11 @@ class LiveRoom:
             logging.getLogger(__name__).error("Room %s could not be saved: %s", room.code, error)
             raise IllegalActionError("That could not be saved. Is the server’s disk full?") from error
         previous, self.room = self.room, room
-        if room.state is not previous.state:
-            due = room.staging.due(room.game.view(room.state, TABLE))
-            is_new_game = isinstance(move, commands.Rematch)
-            for page in self.pages:
-                if is_new_game or page.viewer.shown not in due:
-                    page.viewer.shown = None
-            if self._strokes and self._artist() is None:
-                self._wipe()
+        for page in self.pages:
+            if isinstance(move, Rematch) or not page.viewer.stays_uncovered(previous, room):
+                page.viewer.shown = None
+        if self._strokes and self._artist() is None:
+            self._wipe()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -154,14 +155,17 @@ class LiveRoom:
         # With nobody looking, a clock still runs out, but bots wait.
         if self.is_gone or not (self.pages or (self.room.deadline and not self.room.paused_at)):
             self._on_idle()
-        elif due := moves.next_due(self.room, self._rng):
-            self._timer = asyncio.get_running_loop().call_later(due[0] - time.time(), self._move_on)
+        elif due := moves.next_due(self.room):
+            self._timer = asyncio.get_running_loop().call_later(due[0] - time.time(), self._on_time, due[1])
 
-    def _move_on(self) -> None:
-        if due := moves.next_due(self.room, self._rng):
-            _, seat, move = due
-            room = moves.played(replace(self.room, step=self.room.step + 1), seat, move, time.time())
-            try:
-                self._commit(room, seat, move)
-            except IllegalActionError:
-                self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._move_on)
+    def _on_time(self, seat: int | None) -> None:
+        try:
+            self._move_for(seat)
+        except IllegalActionError:
+            self._timer = asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._on_time, seat)
+
+    def _move_for(self, seat: int | None) -> None:
+        move = moves.unprompted(self.room, seat, self._rng)
+        self._commit(
+            moves.played(replace(self.room, step=self.room.step + 1), seat, move, time.time()), seat, move
+        )

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from partydeck.games.table import TABLE, Action, Event, Seat, TimeUp
-from partydeck.rooms.room import Chair, Room
+from partydeck.games.table import TABLE, Action, Event, TimeUp
+from partydeck.rooms.room import Room
 
 # Stands for the table in `fresh_since`.
 TABLE_KEY = -1
@@ -21,15 +21,12 @@ def told(room: Room, *events: Event) -> Room:
 
 
 def started(room: Room, seed: str, seen: Collection[str], now: float) -> Room:
-    """The host's device takes the open seats. Raises UsageError."""
-    chairs = tuple(
-        chair if chair.device or chair.bot else replace(chair, device=room.host) for chair in room.chairs
-    )
-    room = replace(room, chairs=chairs, state=None, before_verdict=None, log=(), paused_at=None)
+    """Raises UsageError."""
+    room = replace(room, state=None, before_verdict=None, log=(), paused_at=None)
     options, devices = room.box.options, room.devices()
     if len(set(devices)) == 1 < len(devices):
         options = dataclasses.replace(options, **room.box.on_one_device)
-    state = room.game.start(room.box.kit, [chair.seat for chair in chairs], options, seed, seen)
+    state = room.game.start(room.box.kit, [chair.seat for chair in room.chairs], options, seed, seen)
     return told(arrived_at(room, state, now), *state.log)
 
 
@@ -49,15 +46,14 @@ def played(room: Room, seat: int | None, action: Action, now: float) -> Room:
         for other in (TABLE, *state.playing)
         if other == seat or game.legal_actions(before, other) != game.legal_actions(state, other)
     }
-    latecomers = (Chair(Seat(name), room.host) for name in state.names[len(room.chairs) :])
     undoable = room.before_verdict if isinstance(action, staging.harmless) else None
     room = replace(
         room,
         state=state,
-        chairs=(*room.chairs, *latecomers),
         before_verdict=before if isinstance(action, staging.verdicts) else undoable,
         fresh_since=room.fresh_since | changed,
         moved_at=now,
+        paused_at=None if state.result else room.paused_at,
     )
     return clocked(told(room, *state.log), now)
 
@@ -68,20 +64,25 @@ def clocked(room: Room, now: float) -> Room:
     return replace(room, deadline=(room.deadline or (room.paused_at or now) + seconds) if seconds else None)
 
 
-def next_due(room: Room, rng: Random) -> tuple[float, int | None, Action] | None:
-    """What will happen with nobody touching anything, when, and in whose name."""
+def next_due(room: Room) -> tuple[float, int | None] | None:
+    """When something will happen with nobody touching anything, and by which bot's seat, or the table."""
     if not room.state or room.is_over or room.paused_at:
         return None
-    game, table = room.game, room.game.view(room.state, TABLE)
-    due: list[tuple[float, int | None, Action]] = [(room.deadline, TABLE, TimeUp())] if room.deadline else []
-    for seat in () if room.staging.refereed(table, room.setting()) else table.waiting_on:
-        if bot := room.chairs[seat].bot:
-            lines = [room.staging.line(event, table, room.box.look) for event in table.log]
-            # As long as the screens take to show the last move, and a moment to read it.
-            wait = 1.3 + sum(
-                0.8 * bool(each.dice) + 0.16 * len(each.path) + 2 * bool(each.picture) for each in lines
-            )
-            when = room.moved_at + wait * _BOT_SPEEDS[room.bot_speed]
-            due.append((when, seat, game.bots[bot](game.view(room.state, seat), rng)))
-            break
+    table, setting = room.game.view(room.state, TABLE), room.setting()
+    due: list[tuple[float, int | None]] = [(room.deadline, TABLE)] if room.deadline else []
+    bots = [seat for seat in table.waiting_on if seat in setting.bots]
+    if bots and not room.staging.refereed(table, setting):
+        lines = [room.staging.line(event, table, room.box.look) for event in table.log]
+        # As long as the screens take to show the last move, and a moment to read it.
+        wait = 1.3 + sum(
+            0.8 * bool(each.dice) + 0.16 * len(each.path) + 2 * bool(each.picture) for each in lines
+        )
+        due.append((room.moved_at + wait * _BOT_SPEEDS[room.bot_speed], bots[0]))
     return min(due, key=lambda each: each[0], default=None)
+
+
+def unprompted(room: Room, seat: int | None, rng: Random) -> Action:
+    """What the bot in this seat does, or what the table does when its clock runs out."""
+    if seat is TABLE:
+        return TimeUp()
+    return room.game.bots[room.chairs[seat].bot or "random"](room.game.view(room.state, seat), rng)

@@ -1,6 +1,7 @@
 """Makes a room for a game."""
 
 import secrets
+import sqlite3
 import time
 from collections.abc import Mapping, Sequence
 
@@ -38,8 +39,11 @@ def open_room(
     box = Box(kit, game.options, dict(on_one_device), look)
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        if store.add(Room(code, game.rules, host, tuple(chairs), box), pictures, time.time()):
-            return code
+        try:
+            if store.add(Room(code, game.rules, host, tuple(chairs), box), pictures, time.time()):
+                return code
+        except sqlite3.Error as error:
+            raise UsageError(f"the room could not be saved ({error})") from error
 
 
 def _named(chairs: Sequence[Chair]) -> list[Chair]:

@@ -30,6 +30,15 @@ class Viewer:
     def seats(self, room: Room) -> list[int]:
         return [] if self.is_table else room.seats_of(self.sender.device)
 
+    def stays_uncovered(self, before: Room, after: Room) -> bool:
+        """Only while the game still waits for the same seat, and has no new secret for it."""
+        if self.shown not in self.seats(after) or after.paused_at or not before.state:
+            return False
+        if before.state is after.state:
+            return True
+        old, new = (after.game.view(room.state, self.shown) for room in (before, after))
+        return self.shown in after.staging.due(new) and after.staging.secret(old) == after.staging.secret(new)
+
 
 class Screen(Struct, frozen=True, tag=True, omit_defaults=True):
     step: int

@@ -31,7 +31,14 @@ class Welcome(msgspec.Struct, frozen=True, tag=True):
 
 
 async def serve(house: House, socket: WebSocket) -> None:
-    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        if farewell := await _visit(house, socket):
+            await socket.close(*farewell)
+
+
+async def _visit(house: House, socket: WebSocket) -> tuple[int, str] | None:
+    """Gives the code and the reason to close with, unless the page has gone."""
     query, device = socket.query_params, device_of(socket.cookies.get(COOKIE))
     try:
         if not device:
@@ -39,8 +46,7 @@ async def serve(house: House, socket: WebSocket) -> None:
         address = socket.client.host if socket.client else ""
         live, page = house.enter(query.get("code", "")[:20], device, address, is_table="table" in query)
     except TurnedAwayError as error:
-        await socket.close(FINAL, str(error))
-        return
+        return FINAL, str(error)
     tasks = (
         asyncio.create_task(_listen(socket, live, page)),
         asyncio.create_task(_tell(socket, house, live, page)),
@@ -51,9 +57,9 @@ async def serve(house: House, socket: WebSocket) -> None:
         for task in tasks:
             task.cancel()
         live.leave(page)
-    with suppress(WebSocketDisconnect):
-        if farewell := done.pop().result():
-            await socket.close(*farewell)
+    # Both may have ended at once, and a socket that either found dead cannot be closed.
+    farewells = [task.result() for task in done]
+    return farewells[0] if all(farewells) else None
 
 
 async def _listen(socket: WebSocket, live: LiveRoom, page: Page) -> tuple[int, str] | None:

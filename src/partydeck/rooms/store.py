@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -64,16 +64,10 @@ class Store:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path, timeout=0.5, check_same_thread=False)
-            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            (found,) = self._db.execute("PRAGMA user_version").fetchone()
-            if found > FORMAT:
-                self._db.close()
-                raise UsageError(f"{path} was made by a newer partydeck; upgrade, or give another --data")
-            # A commit survives the process being killed. A power cut may lose the last few, but harms none.
-            self._db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
-            )
-            self._db.executescript("BEGIN EXCLUSIVE; COMMIT" if found else _TABLES)
+            with ExitStack() as on_failure:
+                on_failure.callback(self._db.close)
+                _take_over(self._db, path)
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             why = "another partydeck is using it; stop that one" if busy else f"{error}; move it away"
@@ -84,19 +78,17 @@ class Store:
             self._db.close()
 
     def add(self, room: Room, pictures: Mapping[str, str], now: float) -> bool:
-        """False if the code is taken. Makes room by deleting the oldest finished games."""
+        """False if the code is taken."""
         with self._transaction() as db:
             row = room.code, room.box.look.title, room.host, now, False, _encoded(room)
             if not db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", row).rowcount:
                 return False
             db.execute("INSERT INTO boxes VALUES (?, ?)", (room.code, msgspec.json.encode(room.box)))
             db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures.items())
-            old = "SELECT code FROM rooms WHERE is_over ORDER BY saved DESC LIMIT -1 OFFSET ?"
-            db.execute(f"DELETE FROM rooms WHERE code IN ({old})", (limits.FINISHED_ROOMS,))
         return True
 
     def save(self, room: Room, seat: int | None, move: Action, used: Collection[str], now: float) -> None:
-        """Raises GoneError."""
+        """A game that ends may push the oldest finished one out. Raises GoneError."""
         with self._transaction() as db:
             row = now, room.is_over, _encoded(room), room.code
             if not db.execute(
@@ -108,6 +100,9 @@ class Store:
                 (room.code, room.step, seat, msgspec.json.encode(move)),
             )
             _remember(db, used)
+            if room.is_over:
+                old = "SELECT code FROM rooms WHERE is_over ORDER BY saved DESC LIMIT -1 OFFSET ?"
+                db.execute(f"DELETE FROM rooms WHERE code IN ({old})", (limits.FINISHED_ROOMS,))
 
     def load(self, code: str) -> tuple[Room, float] | None:
         """With the time when it was last saved."""
@@ -122,7 +117,7 @@ class Store:
         rows = self._rows(
             "SELECT code, title, host, saved, room FROM rooms WHERE NOT is_over ORDER BY saved DESC"
         )
-        return [Saved._make((*head, msgspec.json.decode(room, type=_Chairs).chairs)) for *head, room in rows]
+        return [Saved._make((*head, _chairs(room))) for *head, room in rows]
 
     def picture(self, name: str) -> str | None:
         return next((svg for (svg,) in self._rows("SELECT svg FROM pictures WHERE hash = ?", name)), None)
@@ -143,6 +138,30 @@ class Store:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._db:
             yield self._db
+
+
+def _take_over(db: sqlite3.Connection, path: Path) -> None:
+    """Locks the file, and writes nothing until it is known to be sound, and ours or empty."""
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    (found,) = db.execute("PRAGMA user_version").fetchone()
+    if found > FORMAT:
+        raise UsageError(f"{path} was made by a newer partydeck; upgrade, or give another --data")
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it is damaged")
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    if (found or tables) and not (found == FORMAT and tables >= {"rooms", "boxes"}):
+        raise sqlite3.DatabaseError("it is another program's database")
+    # A commit survives the process being killed. A power cut may lose the last few, but harms none.
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+    db.executescript("BEGIN EXCLUSIVE; COMMIT" if found else _TABLES)
+
+
+def _chairs(saved: bytes) -> tuple[Chair, ...]:
+    """None of a damaged room, which is still listed so that its host can delete it."""
+    try:
+        return msgspec.json.decode(saved, type=_Chairs).chairs
+    except msgspec.DecodeError:
+        return ()
 
 
 def _remember(db: sqlite3.Connection, prompts: Collection[str]) -> None:
