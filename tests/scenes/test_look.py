@@ -63,11 +63,11 @@ def test_a_cards_text_is_not_in_its_markup():
 
 def test_the_cards_and_the_rules_follow_the_options_chosen_for_a_game():
     usual, look, _ = look_of(CONTENT / "headphones")
-    changed, other, _ = look_of(CONTENT / "headphones", triple_picks_colour=False, hand_size=5)
-    (triple,) = (card for card in RULES["headphones"].kit(changed).cards if card.type == "triple")
-    assert triple.rule == "Play it on any colour. Any colour may follow."
+    changed, other, _ = look_of(CONTENT / "headphones", police_picks_colour=True, hand_size=5)
+    (police,) = (card for card in RULES["headphones"].kit(changed).cards if card.type == "police")
+    assert police.rule == "Sweep the row into one stack, and pick the colour to follow."
     assert [name for name in look.pictures if look.pictures[name] != other.pictures[name]] == [
-        f"card-{triple.code}"
+        f"card-{police.code}"
     ]
     assert "deals 7 each" in words(usual) and "deals 5 each" in words(changed)
 
