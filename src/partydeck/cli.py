@@ -5,6 +5,7 @@ import io
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -15,9 +16,11 @@ from typing import Annotated
 import typer
 
 from partydeck import pipeline
+from partydeck.content.conform import respelt
 from partydeck.content.finding import load, locate
 from partydeck.content.playable import load_playable, mixed, with_options
-from partydeck.content.problems import Problem, Report, UsageError, counted
+from partydeck.content.problems import Problem, Report, UsageError, counted, suggestion
+from partydeck.content.schemas import DECK_KINDS
 from partydeck.content.shipped import shipped
 from partydeck.printing.paper import RULER, Paper
 from partydeck.printing.sheets import Sheets
@@ -70,16 +73,30 @@ def build(
             "single: a face a page with bleed, for a print shop.",
         ),
     ] = Sheets.DUPLEX,
+    watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")] = False,
 ) -> None:
     """Check, then write the cards, board, pieces and rulebook as PDFs."""
     paths = _announced(paths)
+    if not watch:
+        raise typer.Exit(_build(paths, out, paper, sheets))
+    from partydeck.authoring.watching import saves
+
+    for _ in saves(paths):
+        try:
+            _build(paths, out, paper, sheets)
+        except UsageError as error:
+            print(f"error: {error}")
+        print(f"\n{time.strftime('%H:%M:%S')} Waiting for a save. Press Ctrl-C to stop.\n", flush=True)
+
+
+def _build(paths: list[Path], out: Path, paper: Paper, sheets: Sheets) -> int:
     try:
         with _progress(lambda path, *_: f"Writing {path}") as progress:
             built = pipeline.build(*paths, out=out, paper=paper, sheets=sheets, progress=progress)
     except pipeline.ContentError as error:
         _show(error.problems)
         print(_tally(error.problems), "Nothing was written.")
-        raise typer.Exit(1) from error
+        return 1
     _show(built.warnings)
     print(f"\nWrote {counted(len(built.files), 'file')}:")
     for file in built.files:
@@ -87,6 +104,44 @@ def build(
     print('\nPrint at actual size (100%), never "fit to page".')
     if sheets is not Sheets.SINGLE:
         print(f"Try one sheet on plain paper first: the ruler in its margin must measure {RULER} mm.")
+    return 0
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the game.")],
+    built_in: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GAME", help="Copy all of party-and-co, star-party or headphones."),
+    ] = None,
+) -> None:
+    """Start a game of your own: a small one to add cards to, or a copy of a built-in one."""
+    from partydeck.authoring.new import new_game
+
+    print("Wrote", *new_game(folder, built_in), sep="\n  ")
+    print("\nChange them in any text editor. Then give the folder to partydeck build, or to partydeck play.")
+
+
+@app.command("import")
+def import_(
+    table: Annotated[Path, typer.Argument(metavar="TABLE", help="CSV, tab-separated text or XLSX.")],
+    kind: Annotated[str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(DECK_KINDS)}.")],
+    out: Annotated[Path, typer.Option(metavar="DECK.yaml", help="The deck file to write.")],
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For text that is neither Unicode nor Windows-1252.")
+    ] = None,
+) -> None:
+    """Turn a spreadsheet, with a row for each card, into a deck file."""
+    from partydeck.authoring.importing import import_table
+
+    if (kind := respelt(kind, DECK_KINDS)) not in DECK_KINDS:
+        raise UsageError(f"there is no kind of deck called {kind}; {suggestion(kind, DECK_KINDS)}")
+    cards = import_table(table, kind, out, encoding, report := Report())
+    _show(report.problems)
+    if report.has_errors:
+        print(_tally(report.problems), "Nothing was written.")
+        raise typer.Exit(1)
+    print(f"Wrote {counted(cards, 'card')} to {out}.")
 
 
 class Bot(StrEnum):

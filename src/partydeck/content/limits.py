@@ -11,6 +11,9 @@ TEXT_LENGTH = 10_000
 CARDS = 50_000
 # In one card face, board, piece or picture, with repeats and art written out.
 SHAPES = 100_000
+# In a table to import.
+TABLE_ROWS, TABLE_COLUMNS = 25_000, 100
+WORKBOOK_BYTES = 100_000_000
 ART_DEPTH = 12
 # From one file's schema check. Past this, the file is not a deck with slips in it.
 SCHEMA_ERRORS = 5_000

@@ -1,0 +1,1 @@
+"""Starting a game, importing a table, and rebuilding on save."""

@@ -1,0 +1,36 @@
+"""Waits for content to be saved."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import watchfiles
+
+from partydeck.content.game import home_of
+
+
+def saves(paths: Sequence[Path]) -> Iterator[None]:
+    """Yields once the watch has begun, and then after each save of these games or files, until Ctrl-C."""
+    homes = {path.resolve(): path.resolve() if path.is_dir() else home_of(path) for path in paths}
+    games = {home for home in homes.values() if home}
+    # Its folder, not the file itself, since many editors save by putting a new file in the old one's place.
+    beside = {path.parent for path, home in homes.items() if not home}
+
+    def matters(_: object, name: str) -> bool:
+        path = Path(name)
+        is_content = path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+        return path in homes or (is_content and (path.parent in beside or not games.isdisjoint(path.parents)))
+
+    changes = watchfiles.watch(
+        *games,
+        *beside,
+        watch_filter=matters,
+        # A lone deck may lie in a home folder, with far too much below it to watch.
+        recursive=not beside,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        raise_interrupt=False,
+        ignore_permission_denied=True,
+    )
+    for number, changed in enumerate(changes):
+        if changed or not number:
+            yield

@@ -1,0 +1,245 @@
+import csv
+import datetime
+import io
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from command import run
+from decks import game_at, write
+from partydeck.authoring.deck_text import field_lines
+from partydeck.authoring.importing import import_table
+from partydeck.authoring.tables import read_tables
+from partydeck.content import limits
+from partydeck.content.problems import Report, UsageError
+
+HEADER = ["one_two_three", "mime", "question", "answer", "draw", "guess", "forbidden"]
+ROW = ["A pâté", "Skiing, badly", "Which spy; which number?", "007", "Café", "Zoë", "a, b, NO, 3.10"]
+CARD = dict(zip(HEADER, ROW, strict=True)) | {"forbidden": ["a", "b", "NO", "3.10"]}
+
+
+def table(*rows, separator=","):
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+def workbook(*rows, formats=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cell, form in dict(formats).items():
+        book.active[cell].number_format = form
+    return saved(book)
+
+
+def saved(book):
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def imported(data, kind="party-cards", encoding=None):
+    """The cards, or None if nothing was written, and the problems."""
+    out, report = Path("out.yaml"), Report()
+    out.unlink(missing_ok=True)
+    import_table(write(data, "t.csv"), kind, out, encoding, report)
+    cards = yaml.load(out.read_bytes(), yaml.BaseLoader)["cards"] if out.exists() else None
+    return cards, "\n".join(map(str, report.problems))
+
+
+AS_SAVED = {
+    "commas": table(HEADER, ROW),
+    "semicolons": table(HEADER, ROW, separator=";"),
+    "tabs": table(HEADER, ROW, separator="\t"),
+    "a byte-order mark": table(HEADER, ROW).encode("utf-8-sig"),
+    "UTF-16": table(HEADER, ROW, separator="\t").encode("utf-16"),
+    "old Mac line ends": table(HEADER, ROW).replace("\r\n", "\r"),
+    "a line for Excel": "sep=;\n" + table(HEADER, ROW, separator=";"),
+    "a title and empty rows": table(["Question time, my cards"], [], HEADER, [""] * 7, ROW, [], [" "]),
+    "a margin": table(["", *HEADER, ""], ["", *ROW, ""]),
+    "the header again": table(HEADER, ROW, HEADER),
+    "another order": table(HEADER[::-1], ROW[::-1]),
+    "the tests' own names": table(
+        ["1, 2, 3", " MIME and sounds", "The Question", "Answer:", "Let’s Draw", "guess", "Forbidden words"],
+        ROW,
+    ),
+    "four columns": table([*HEADER[:6], *(f"Forbidden {n}" for n in "1234")], [*ROW[:6], *CARD["forbidden"]]),
+    "a merged heading": table(HEADER, [*ROW[:6], *CARD["forbidden"]]),
+    "a word a line": table(HEADER, [*ROW[:6], "a\r\nb\nNO\n3.10"]),
+    "a workbook": workbook(["Cards"], [], HEADER, ROW),
+}
+
+
+@pytest.mark.parametrize("way", AS_SAVED)
+def test_a_table_gives_the_same_card_however_it_was_saved(way):
+    assert imported(AS_SAVED[way]) == ([CARD], "")
+
+
+def test_semicolons_let_a_forbidden_word_have_a_comma():
+    assert imported(table(HEADER, [*ROW[:6], "1,000; b; c; d"]))[0][0]["forbidden"] == [
+        "1,000",
+        "b",
+        "c",
+        "d",
+    ]
+
+
+def test_pasted_text_keeps_a_quote_at_the_start_of_a_cell():
+    text = "\t".join(HEADER) + "\n" + "\t".join(['"Jaws" fans', *ROW[1:]])
+    assert imported(text)[0][0]["one_two_three"] == '"Jaws" fans'
+
+
+def test_a_file_that_is_not_unicode_is_read_with_a_word_to_check():
+    cards, problems = imported(table(HEADER, ROW).encode("cp1252"))
+    assert cards == [CARD] and "Windows-1252. If 'pâté' looks wrong" in problems and "--encoding" in problems
+
+
+def test_another_encoding_can_be_named():
+    data = table(HEADER, ["Łódź", *ROW[1:]]).encode("cp1250")
+    assert imported(data, encoding="windows-1250") == ([CARD | {"one_two_three": "Łódź"}], "")
+    assert "the file is not in utf-8" in imported(data, encoding="utf-8")[1]
+    with pytest.raises(UsageError, match="no encoding called klingon"):
+        imported(data, encoding="klingon")
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "shown"),
+    [
+        (1984, "General", "1984"),
+        (1984.0, "General", "1984"),
+        (0.1 + 0.2, "General", "0.3"),
+        (7, "000", "007"),
+        (3.1, "0.00", "3.10"),
+        (-2.5, "0", "-3"),
+        (0.5, "0%", "50%"),
+        (0.0725, "0.0%", "7.3%"),
+        (1234567, "#,##0", "1,234,567"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_a_number_comes_in_as_it_is_shown(value, form, shown):
+    data = workbook(HEADER, [*ROW[:3], value, *ROW[4:]], formats={"D2": form})
+    assert imported(data) == ([CARD | {"answer": shown}], "")
+
+
+@pytest.mark.parametrize(
+    ("value", "form", "warning"),
+    [
+        (datetime.date(1969, 7, 20), "d mmm", "is stored as a date or time, and came in as '1969-07-20'"),
+        (0.5, "# ?/?", "has the number format '# ?/?', and came in as '0.5'"),
+        ("#REF!", "General", "holds a formula's error"),
+    ],
+)
+def test_any_other_format_gets_a_warning_that_names_the_cell(value, form, warning):
+    cards, problems = imported(workbook(HEADER, [*ROW[:3], value, *ROW[4:]], formats={"D2": form}))
+    assert cards and problems.startswith(f"t.csv:2:4: warning: cell D2 {warning}")
+
+
+def test_the_sheet_with_cards_is_found_and_a_second_is_mentioned():
+    book = openpyxl.Workbook()
+    book.active.append(["Notes"])
+    for name in "Easy", "Hard":
+        sheet = book.create_sheet(name)
+        sheet.append(HEADER)
+        sheet.append(ROW)
+    cards, problems = imported(saved(book))
+    assert cards == [CARD] and "only the sheet 'Easy' was read, and 'Hard' has cards too" in problems
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        (table(["Title"], HEADER, [], [*ROW[:6], "a, b, c"]), "t.csv:4:7: error: cell G4: this card has 3"),
+        (table(HEADER, [*ROW[:3], "", *ROW[4:]]), "t.csv:2:4: error: cell D2: "),
+        (table(HEADER, [ROW[0], "word " * 80, *ROW[2:]]), "t.csv:2:2: error: cell B2: "),
+        (table(HEADER[:6], ROW[:6]), "t.csv:1:1: error: the header has no column for forbidden"),
+        (table([*HEADER, "Mime"], ROW), "cell H1: an earlier column holds 'mime' too"),
+        (table(HEADER[::-1], [*ROW[::-1], "stray"]), "error: cell H2 has no heading, so 'stray'"),
+        (table(HEADER, ROW) + '"open,1\n2,3\n', "t.csv:3:1: error: a quote in this row is not closed"),
+        (table(ROW), "no row names the columns; put this at the top: one_two_three, mime"),
+        (table(HEADER), "there is no card under this header"),
+        ("", "no row names the columns"),
+        (b"PK\3\4 and no more", "not an .xlsx workbook, or is damaged"),
+        (b"\xd0\xcf\x11\xe0", "an old .xls file"),
+        (table(HEADER) + "x\n" * limits.TABLE_ROWS, "over the limit of 25,000 rows"),
+        (table(HEADER, ["x"] * 101), "over the limit of 100 columns"),
+    ],
+    ids=lambda value: repr(value[-30:]),
+)
+def test_an_error_names_its_cell_and_nothing_is_written(data, error):
+    cards, problems = imported(data)
+    assert cards is None and error in problems
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "WORKBOOK_BYTES", 10**6)
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", " " * 2 * 10**6)
+    assert "unpacked, the workbook is over the limit of 1 MB" in imported(data.getvalue())[1]
+
+
+def test_warnings_name_an_unknown_column_and_the_row_of_a_repeat():
+    cards, problems = imported(table([*HEADER, "Copys"], [], ROW, ROW))
+    assert len(cards) == 2 and "cell H1: the column 'Copys' is left out; did you mean 'copies'?" in problems
+    assert "cell A4: " in problems and "row 3" in problems
+
+
+def test_effects_take_a_column_for_each_part():
+    text = "Name,Type,Effect,Amount,Effect 2,Who 2,Quantity\nSling,Item,forward,4,Go to start,rival,20\n"
+    assert imported(text, "item-cards")[1] == ""
+    (card,) = game_at("out.yaml").decks[0].cards
+    assert card.fields["rule"] == "Jump forward 4 squares. A rival of your choice goes back to START."
+    assert card.copies == 20
+    assert "t.csv:2:5: error: cell E2: " in imported(text.replace("Go to start", "fly"), "item-cards")[1]
+
+
+def test_headphone_cards_import():
+    cards, problems = imported("type;Colors;copies\ndouble;red, blue;60\npolice;;\n", "headphone-cards")
+    assert problems == ""
+    assert cards == [{"type": "double", "colours": ["red", "blue"], "copies": "60"}, {"type": "police"}]
+
+
+@given(st.text())
+def test_any_text_is_written_on_one_line_and_read_back(text):
+    for value in text, [text, text]:
+        (line,) = field_lines("answer", value)
+        assert len(line.splitlines()) == 1 and yaml.load(line, yaml.BaseLoader) == {"answer": value}
+
+
+@given(
+    st.text(st.characters(exclude_categories=["Cs", "Cc"])), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
+)
+def test_any_unicode_text_is_decoded_as_it_was_saved(text, encoding):
+    path = write(table(HEADER, [f"x{text}"], separator="\t").encode(encoding), "t.csv")
+    assert next(iter(read_tables(path, None, Report()))).rows[1] == [f"x{text}"]
+
+
+@settings(max_examples=25)
+@given(
+    st.text("aé0 ,;:#'\"-[{&*!|>%@`?~.", min_size=1, max_size=12).map(str.strip).filter(bool), st.booleans()
+)
+def test_any_answer_reaches_the_card(text, as_workbook):
+    row = [*ROW[:3], text, *ROW[4:]]
+    assert imported(workbook(HEADER, row) if as_workbook else table(HEADER, row))[1] == ""
+    assert game_at("out.yaml").decks[0].cards[0].fields["answer"] == " ".join(
+        unicodedata.normalize("NFC", text).split()
+    )
+
+
+def test_the_command_never_replaces_a_deck():
+    command = (
+        "import",
+        str(write(table(HEADER, ROW), "t.csv")),
+        "--kind",
+        "Party cards",
+        "--out",
+        "new/a.yaml",
+    )
+    assert run(*command).stdout == f"Wrote 1 card to {Path('new/a.yaml')}.\n"
+    again = run(*command)
+    assert again.returncode == 2 and "is there already" in again.stderr

@@ -1,0 +1,81 @@
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from threading import Timer
+
+import pytest
+
+import partydeck
+from command import run
+from decks import CONTENT, DECK, MIME, write
+from partydeck.authoring.new import new_game
+from partydeck.content.playable import load_playable
+from partydeck.content.problems import Report, UsageError
+from partydeck.simulation.run import simulate
+
+
+def test_a_new_game_builds_without_a_warning_and_can_be_played():
+    assert run("new", "mine").returncode == 0
+    built = partydeck.build("mine")
+    assert [file.path.name for file in built.files] == ["cards-a4-duplex.pdf"] and not built.warnings
+    assert simulate(load_playable(Path("mine"), Report()), 2, 1).figures.finished == 1
+
+
+def test_the_lines_that_it_offers_to_uncomment_work():
+    new_game(Path("mine"))
+    game = Path("mine/game.yaml")
+    head, tail = game.read_text().split("# theme:")
+    game.write_text(f"{head}theme:" + tail.replace("\n# ", "\n"))
+    assert partydeck.check("mine") == []
+    assert load_playable(Path("mine"), Report()).theme.word("label_draw") == "Sketch it"
+
+
+@pytest.mark.parametrize("source", [None, "party-and-co", "star-party", "Headphones"])
+def test_every_file_points_an_editor_at_a_schema_inside_the_folder(source):
+    files = new_game(Path("mine"), source)
+    for file in files:
+        assert (
+            file.parent / re.match(r"# yaml-language-server: \$schema=(\S+)", file.read_text("utf-8"))[1]
+        ).is_file()
+    assert partydeck.check("mine") == []
+    assert len(files) == (len(list((CONTENT / source.lower()).iterdir())) if source else 2)
+
+
+def test_it_never_overwrites():
+    write("precious", "mine/game.yaml")
+    with pytest.raises(UsageError, match="is there already, so nothing was written"):
+        new_game(Path("mine"))
+    assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
+    with pytest.raises(UsageError, match="did you mean 'star-party'"):
+        new_game(Path("other"), "starparty")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_watch_builds_on_each_save_and_carries_on_after_errors():
+    deck, pdf = write(DECK), Path("build/deck-a4-duplex.pdf")
+    command = [sys.executable, "-m", "partydeck", "build", "deck.yaml", "--watch"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        (watchdog := Timer(120, process.kill)).start()
+
+        def wait_for(words):
+            assert any(words in line for line in process.stdout)
+            assert any("Waiting for a save" in line for line in process.stdout)
+
+        try:
+            wait_for("Wrote 1 file")
+            first = pdf.read_bytes()
+            write(DECK.replace("answer:", "anwser:"))
+            wait_for("did you mean 'answer'?")
+            assert pdf.read_bytes() == first
+            deck.unlink()
+            wait_for("there is no file")
+            write(DECK.replace(MIME, "Yawning"), "draft.tmp").replace(deck)
+            wait_for("Wrote 1 file")
+            assert pdf.read_bytes() != first
+            process.send_signal(signal.SIGINT)
+            assert process.wait() == 0
+        finally:
+            watchdog.cancel()
+            process.kill()
