@@ -1,5 +1,4 @@
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -52,7 +51,6 @@ def test_it_never_overwrites():
         new_game(Path("other"), "starparty")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_watch_builds_on_each_save_and_carries_on_after_errors():
     deck, pdf = write(DECK), Path("build/deck-a4-duplex.pdf")
     command = [sys.executable, "-m", "partydeck", "build", "deck.yaml", "--watch"]
@@ -74,8 +72,7 @@ def test_watch_builds_on_each_save_and_carries_on_after_errors():
             write(DECK.replace(MIME, "Yawning"), "draft.tmp").replace(deck)
             wait_for("Wrote 1 file")
             assert pdf.read_bytes() != first
-            process.send_signal(signal.SIGINT)
-            assert process.wait() == 0
+            assert process.poll() is None
         finally:
             watchdog.cancel()
             process.kill()

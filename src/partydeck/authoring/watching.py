@@ -28,7 +28,6 @@ def saves(paths: Sequence[Path]) -> Iterator[None]:
         recursive=not beside,
         rust_timeout=200,
         yield_on_timeout=True,
-        raise_interrupt=False,
         ignore_permission_denied=True,
     )
     for number, changed in enumerate(changes):
