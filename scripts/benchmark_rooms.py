@@ -1,0 +1,201 @@
+"""Fills a real server on loopback with rooms, and times how long a move takes to reach the other phones.
+
+Takes about a minute and a half, or give the seconds to play for. Linux only, since it reads the server's use
+of processor and memory from /proc. Exits 1 if a target is missed.
+"""
+
+import asyncio
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from websockets.asyncio.client import ClientConnection, connect
+
+from partydeck.content.finding import load
+from partydeck.content.problems import Report
+from partydeck.content.shipped import shipped
+from partydeck.games.table import Seat
+from partydeck.rooms.house import COOKIE, device_of
+from partydeck.rooms.opening import open_room
+from partydeck.rooms.room import Chair
+from partydeck.rooms.store import Store
+from targets import Target, verdict
+
+ROOMS, PHONES = 50, 6
+# Star Party has five pawns, so its sixth device watches.
+PLAYERS = {"party-and-co": 6, "star-party": 5, "headphones": 6}
+TOKENS = [f"phone-{number}".ljust(64, "x") for number in range(PHONES)]
+TYPED = {"ms": 300, "text": "A guess"}
+
+
+def make_rooms(folder: Path) -> list[str]:
+    """The three games in turn. Each is drawn once, and copied."""
+    devices = [device_of(token) or "" for token in TOKENS]
+    with closing(Store(folder)) as store:
+        codes = []
+        for name, players in PLAYERS.items():
+            teams = ("Red", "Blue") if name == "party-and-co" else (None, None)
+            chairs = [Chair(Seat(f"Player {n + 1}", teams[n % 2]), devices[n]) for n in range(players)]
+            game = load([shipped("content") / name], Report())[0]
+            codes.append(open_room(store, game, chairs, devices[0], {}))
+        for number in range(len(codes), ROOMS):
+            found = store.load(codes[number % len(PLAYERS)])
+            assert found
+            codes.append(f"R{number}")
+            store.add(replace(found[0], code=codes[-1]), {}, time.time())
+    return codes
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[tuple[int, int]]:
+    """Gives the server's process id and port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [
+        sys.executable,
+        "-m",
+        "partydeck",
+        "play",
+        "--no-browser",
+        "--data",
+        folder,
+        "--port",
+        str(port),
+    ]
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout and any("Ctrl-C" in line for line in server.stdout), (
+                "the server did not start"
+            )
+            # It prints that just before it listens.
+            time.sleep(1)
+            yield server.pid, port
+        finally:
+            server.kill()
+
+
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def moves_in(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict) and "move" in value:
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from moves_in(each)
+
+
+class Phone:
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection = connection
+        self.screen: dict[str, Any] = {"step": -1}
+        self.shown_at, self.refusals = 0.0, 0
+        self._news = asyncio.Event()
+        self.listening = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        async for text in self.connection:
+            message = msgspec.json.decode(text)
+            if message["type"] == "Screen":
+                self.screen, self.shown_at = message, time.perf_counter()
+                self._news.set()
+            self.refusals += message["type"] == "Refusal"
+
+    async def reach(self, step: int) -> float:
+        """When its screen came to show that step."""
+        async with asyncio.timeout(30):
+            while self.screen["step"] < step:
+                self._news.clear()
+                await self._news.wait()
+        return self.shown_at
+
+
+async def enter(stack: AsyncExitStack, port: int, code: str) -> list[Phone]:
+    address, phones = f"ws://127.0.0.1:{port}/live?code={code}", []
+    for token in TOKENS:
+        opening = connect(address, additional_headers={"Cookie": f"{COOKIE}={token}"}, proxy=None)
+        phones.append(Phone(await stack.enter_async_context(opening)))
+        await phones[-1].reach(0)
+    await send(phones, phones[0], None, {"do": "Start"})
+    return phones
+
+
+async def act(phones: list[Phone], rng: Random) -> list[float]:
+    """Presses any button in any scene, which at a game's end is Rematch."""
+    phone, button = rng.choice(
+        [(each, button) for each in phones for button in moves_in(each.screen["scene"])]
+    )
+    field = button.get("field")
+    return await send(
+        phones, phone, button.get("seat"), button["move"] | ({field: TYPED[field]} if field else {})
+    )
+
+
+async def send(phones: list[Phone], phone: Phone, seat: int | None, move: dict[str, Any]) -> list[float]:
+    """Gives each other phone's wait, in milliseconds."""
+    step = phone.screen["step"]
+    sent = time.perf_counter()
+    await phone.connection.send(msgspec.json.encode({"step": step, "seat": seat, "move": move}))
+    shown = {each: await each.reach(step + 1) for each in phones}
+    return [1000 * (when - sent) for each, when in shown.items() if each is not phone]
+
+
+async def play(phones: list[Phone], seconds: int, rng: Random) -> list[float]:
+    start, waits = time.perf_counter() + rng.random(), []
+    for second in range(seconds):
+        await asyncio.sleep(start + second - time.perf_counter())
+        waits += await act(phones, rng)
+    return waits
+
+
+async def measure(pid: int, port: int, codes: list[str], seconds: int) -> list[Target]:
+    async with AsyncExitStack() as stack:
+        rooms = [await enter(stack, port, codes[0])]
+        rest, before = min(seconds, 20), processor_seconds(pid)
+        await asyncio.sleep(rest)
+        idle = 100 * (processor_seconds(pid) - before) / rest
+        rooms += [await enter(stack, port, code) for code in codes[1:]]
+        start, before = time.perf_counter(), processor_seconds(pid)
+        played = await asyncio.gather(*(play(room, seconds, Random(n)) for n, room in enumerate(rooms)))
+        taken = time.perf_counter() - start
+        busy = 100 * (processor_seconds(pid) - before) / taken
+    waits = [wait for room in played for wait in room]
+    print(f"{ROOMS} rooms of {PHONES}: {ROOMS * seconds:,} moves in {taken:.1f} s, on {busy:.0f}% of a core.")
+    print(
+        f"From send to another phone: median {statistics.median(waits):.1f} ms, longest {max(waits):.0f} ms."
+    )
+    return [
+        Target("An idle room, % of a core", idle, most=2),
+        Target(
+            "From send to another phone, 95th percentile in ms",
+            statistics.quantiles(waits, n=20)[-1],
+            most=250,
+        ),
+        Target("The server's peak memory in MB", peak_megabytes(pid), most=500),
+        Target("Moves refused", sum(phone.refusals for room in rooms for phone in room), most=0),
+    ]
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as data:
+        made = make_rooms(Path(data))
+        with serving(Path(data)) as running:
+            reached = asyncio.run(measure(*running, made, int(sys.argv[1]) if sys.argv[1:] else 60))
+    sys.exit(verdict(reached))
