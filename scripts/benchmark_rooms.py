@@ -6,13 +6,11 @@ of processor and memory from /proc. Exits 1 if a target is missed.
 
 import asyncio
 import os
-import socket
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -30,6 +28,7 @@ from partydeck.rooms.house import COOKIE, device_of
 from partydeck.rooms.opening import open_room
 from partydeck.rooms.room import Chair
 from partydeck.rooms.store import Store
+from serving import serving
 from targets import Target, verdict
 
 ROOMS, PHONES = 50, 6
@@ -55,34 +54,6 @@ def make_rooms(folder: Path) -> list[str]:
             codes.append(f"R{number}")
             store.add(replace(found[0], code=codes[-1]), {}, time.time())
     return codes
-
-
-@contextmanager
-def serving(folder: Path) -> Iterator[tuple[int, int]]:
-    """Gives the server's process id and port."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [
-        sys.executable,
-        "-m",
-        "partydeck",
-        "play",
-        "--no-browser",
-        "--data",
-        folder,
-        "--port",
-        str(port),
-    ]
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout and any("Ctrl-C" in line for line in server.stdout), (
-                "the server did not start"
-            )
-            # It prints that just before it listens.
-            time.sleep(1)
-            yield server.pid, port
-        finally:
-            server.kill()
 
 
 def processor_seconds(pid: int) -> float:

@@ -5,6 +5,8 @@ python scripts/run.py test              the tests; further arguments go to pytes
 python scripts/run.py lint              ruff, mypy and the import rules
 python scripts/run.py benchmark         times the build against a bare reportlab script
 python scripts/run.py benchmark-games   plays each game 10,000 times, and races RLCard's UNO
+python scripts/run.py benchmark-rooms   loads one server with 50 rooms
+python scripts/run.py benchmark-table   times a tap's way to seven other phones, in Chromium
 python scripts/run.py pictures          remakes the pictures in docs/
 """
 
@@ -32,7 +34,9 @@ TASKS = {
     ),
     "benchmark": ("", [[PYTHON, "scripts/benchmark.py"]]),
     "benchmark-games": ("benchmark", [[PYTHON, "scripts/benchmark_games.py"]]),
-    "pictures": ("test", [[PYTHON, "scripts/pictures.py"]]),
+    "benchmark-rooms": ("test", [[PYTHON, "scripts/benchmark_rooms.py"]]),
+    "benchmark-table": ("test", [[PYTHON, "scripts/benchmark_table.py"]]),
+    "pictures": ("test", [[PYTHON, "scripts/pictures.py"], [PYTHON, "scripts/screenshots.py"]]),
 }
 
 

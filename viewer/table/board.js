@@ -20,9 +20,9 @@ export function makeBoard(parts) {
   // `walks` holds, for each token, the spots that it passes and when.
   function update(board, walks, settledAt) {
     element.hidden = !board;
+    size = board?.size;
     lit(board?.lit);
     if (!board) return;
-    size = board.size;
     element.style.setProperty("--ratio", size[0] / size[1]);
     if (art.getAttribute("src") !== parts.address(board.picture)) art.src = parts.address(board.picture);
     for (const [id, token] of tokens) {

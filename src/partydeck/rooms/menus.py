@@ -14,6 +14,13 @@ def device_name(room: Room, device: str) -> str:
     return listed([room.name(seat) for seat in room.seats_of(device)]) or f"Screen {device[:3].upper()}"
 
 
+def own_name(room: Room, sender: Sender) -> str:
+    seats = len(room.seats_of(sender.device))
+    if seats > 3:
+        return f"{seats} players"
+    return device_name(room, sender.device) if seats or not sender.is_host else ""
+
+
 def lobby(room: Room, sender: Sender, *, is_table: bool) -> Scene:
     def side(number: int) -> Side:
         chair = room.chairs[number]

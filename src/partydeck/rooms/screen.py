@@ -96,7 +96,7 @@ def screen_for(room: Room, viewer: Viewer, online: Collection[str], now: float) 
     return Screen(
         room.step,
         replace(scene, sides=tuple(side for _, side in sides)),
-        you="" if viewer.is_table else menus.device_name(room, viewer.sender.device),
+        you="" if viewer.is_table else menus.own_name(room, viewer.sender),
         your_move=bool(due),
         clock=clock,
         log=tuple((step, staging.line(event, table, setting.look)) for step, event in events[-_LOG_SHOWN:]),
@@ -145,15 +145,17 @@ def _sides(
         chairs = [room.chairs[seat] for seat in seats]
         away = [chair.seat.name for chair in chairs if chair.device and chair.device not in online]
         absence = ["away"] if len(away) == len(chairs) else [f"{name} is away" for name in away]
-        return " · ".join(filter(None, [side.note, "bot" * any(chair.bot for chair in chairs), *absence]))
+        return " · ".join(filter(None, [*absence, side.note, "bot" * any(chair.bot for chair in chairs)]))
 
     return [(seats, replace(side, note=note(seats, side))) for seats, side in sides]
 
 
 def _ending(room: Room, sides: list[tuple[Sequence[int], Side]], sender: Sender) -> Scene:
+    # Alone, nobody can play again.
+    offers_rematch = sender.is_host and room.state.result.ending != "last_left"
     return Scene(
         next(event.text for event in room.state.log if event.kind == "end"),
         "" if sender.is_host else "The host can start a rematch.",
         winners=tuple(side for seats, side in sides if seats[0] in room.state.result.winners),
-        buttons=(Button("Rematch", Rematch(), style="main"),) * sender.is_host,
+        buttons=(Button("Rematch", Rematch(), style="main"),) * offers_rematch,
     )

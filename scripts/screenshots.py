@@ -1,0 +1,96 @@
+"""Remakes the viewer's pictures in docs/pictures. Bots play up to a moment, and Chromium shows it."""
+
+import io
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from msgspec.structs import replace
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from partydeck.content.finding import load
+from partydeck.content.problems import Report
+from partydeck.content.shipped import shipped
+from partydeck.games.table import Seat
+from partydeck.rooms import moves
+from partydeck.rooms.house import COOKIE, device_of
+from partydeck.rooms.opening import open_room
+from partydeck.rooms.room import Chair
+from partydeck.rooms.store import Store
+from pictures import save_laid_out
+from serving import chromium, serving
+
+NAMES = "Cat", "Robot", "Alien", "Bear"
+TOKENS = [name.ljust(32, "x") for name in NAMES]
+# Each game, and the moment at which the first seat's phone is pictured.
+MOMENTS: list[tuple[str, Callable[[Any], object]]] = [
+    ("party-and-co", lambda view: view.phase == "move" and len(view.actions) > 2 and view.teams[0].discs[1:]),
+    (
+        "party-and-co",
+        lambda view: view.phase == "running" and view.test.prompt.forbidden and view.teams[0].discs,
+    ),
+    ("star-party", lambda view: view.round > 6 and view.question == "play" and view.actions and view.tokens),
+    (
+        "headphones",
+        lambda view: len(view.row) > 3 and view.turn == 0 and len(view.hand) > 4 and not view.contest,
+    ),
+]
+
+
+def room_at(store: Store, name: str, is_moment: Callable[[Any], object]) -> str:
+    teams = ("Hearts", "Diamonds") if name == "party-and-co" else (None, None)
+    chairs = [Chair(Seat(NAMES[n], teams[n // 2]), device_of(token)) for n, token in enumerate(TOKENS)]
+    found = store.load(open_room(store, load([shipped("content") / name], Report())[0], chairs, "", {}))
+    assert found
+    for seed in map(str, range(100)):
+        room, rng = moves.started(found[0], seed, (), time.time()), Random(seed)
+        while not room.is_over:
+            seat = room.game.waiting_on(room.state)[0]
+            move = room.game.bots["skilled"](room.game.view(room.state, seat), rng)
+            room = moves.played(replace(room, step=room.step + 1), seat, move, time.time())
+            if not room.is_over and is_moment(room.game.view(room.state, 0)):
+                store.save(room, seat, move, (), time.time())
+                return room.code
+    raise SystemExit(f"No game of {name} came to that moment.")
+
+
+def opened(browser: Browser, url: str, token: str, width: int, height: int) -> Page:
+    context = browser.new_context(viewport={"width": width, "height": height}, reduced_motion="reduce")
+    context.add_cookies([{"name": COOKIE, "value": token, "url": url}])
+    page = context.new_page()
+    page.goto(url)
+    page.locator(".table[data-step]").wait_for()
+    return page
+
+
+def pictured(page: Page) -> Image.Image:
+    page.wait_for_timeout(2000)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def main(data: Path) -> None:
+    with closing(Store(data)) as store:
+        codes = [room_at(store, *moment) for moment in MOMENTS]
+    with serving(data) as (_, port), chromium() as browser:
+        phones = []
+        for code, (name, _) in zip(codes, MOMENTS, strict=True):
+            url = f"http://127.0.0.1:{port}/room?code={code}"
+            # The others come too, or they would show as away.
+            pages = [opened(browser, url, token, 360, 700) for token in reversed(TOKENS)]
+            phones.append(pictured(pages[-1]))
+            if name == "star-party":
+                pages.append(opened(browser, f"{url}&table=1", TOKENS[0], 1440, 810))
+                save_laid_out([pictured(pages[-1])], 1, 14, "table.png")
+            for page in pages:
+                page.context.close()
+    save_laid_out(phones, len(phones), 22, "phones.png")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))
