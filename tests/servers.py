@@ -8,7 +8,6 @@ import sys
 import time
 from pathlib import Path
 
-
 PYTHON = os.environ.get("PARTYDECK_SERVER_PYTHON", sys.executable)
 
 
@@ -54,3 +53,30 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         assert "Traceback" not in self.output, self.output
+
+
+class OfflineServer(Server):
+    """Notes each address that it uses, and is kept from any that is not loopback."""
+
+    def __init__(self, data, *arguments, command=None, environment=None):
+        self._addresses = Path(data) / "addresses.txt"
+        environment = offline(self._addresses) | (environment or {})
+        super().__init__(data, *arguments, command=command, environment=environment)
+
+    @property
+    def addresses(self):
+        """Such as "allowed socket.bind 127.0.0.1"."""
+        return set(self._addresses.read_text("utf-8").splitlines())
+
+    @property
+    def blocked(self):
+        return {line for line in self.addresses if not line.startswith("allowed")}
+
+    def __exit__(self, *_):
+        super().__exit__()
+        assert not self.blocked, self.blocked
+
+
+def offline(log):
+    """The environment for a Python that can reach only loopback."""
+    return {"PYTHONPATH": str(Path(__file__).parent / "viewer/offline"), "PARTYDECK_ADDRESS_LOG": str(log)}

@@ -1,0 +1,121 @@
+"""Times a tap on one phone to the change in the page of the last of seven others, in Chromium on loopback.
+
+Five phones play Star Party and three watch, with animations on. Takes about four minutes; an argument
+gives another number of moves. Exits 1 if the target is missed.
+"""
+
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from targets import Target, verdict
+
+DEVICES, SEATS, MOVES = 8, 5, 120
+# Between moves, as between people's. Nothing is asked of any page meanwhile.
+PAUSE_SECONDS = 1.0
+# The table ignores a second tap that comes sooner.
+DOUBLE_TAP_SECONDS = 0.4
+BROWSERS = "chromium", "chromium-browser", "google-chrome"
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+TABLE = ".table[data-step]"
+# All the pages read this computer's one clock. A tap is timed from when the finger lifts.
+WATCH = """(table) => {
+  window.changedAt = {};
+  table.addEventListener("pointerup", (event) => {
+    window.tappedAt = Date.now() - (performance.now() - event.timeStamp);
+  }, true);
+  const note = () => (changedAt[table.dataset.step] ??= Date.now());
+  new MutationObserver(note).observe(table, { attributeFilter: ["data-step"] });
+}"""
+
+
+@contextmanager
+def server() -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    play = [sys.executable, "-m", "partydeck", "play", "--no-browser", "--port", str(port), "--data"]
+    with (
+        TemporaryDirectory() as data,
+        subprocess.Popen([*play, data], stdout=subprocess.PIPE, text=True) as process,
+    ):
+        try:
+            if not any("Ctrl-C" in line for line in process.stdout or ()):
+                sys.exit("The server did not start.")
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.kill()
+
+
+def seated(browser: Browser, url: str) -> list[Page]:
+    phones = [
+        browser.new_context(viewport={"width": 360, "height": 700}, has_touch=True).new_page()
+        for _ in range(DEVICES)
+    ]
+    host = phones[0]
+    host.goto(f"{url}/set-up?game=1")
+    host.get_by_test_id("stButtonGroup").get_by_text(str(SEATS), exact=True).tap()
+    host.get_by_label(f"Name {SEATS}").wait_for()
+    host.get_by_text("Options and decks").tap()
+    host.get_by_label("Stars to win").fill("50")
+    host.keyboard.press("Enter")
+    host.get_by_role("button", name="Start").tap()
+    host.locator(TABLE).wait_for()
+    for number, phone in enumerate(phones[1:], 1):
+        phone.goto(host.url)
+        phone.locator(TABLE).wait_for()
+        if number < SEATS:
+            phone.get_by_role("button", name="That’s me").first.tap()
+            phone.keyboard.press("Enter")
+            phone.get_by_text("on this screen").wait_for()
+    host.get_by_role("button", name="Begin the game").tap()
+    for phone in phones:
+        phone.locator(f"{TABLE}:not(.lobby)").evaluate(WATCH)
+    return phones
+
+
+def timed_move(phones: Sequence[Page]) -> float:
+    """In milliseconds."""
+    mover = next(phone for phone in phones if phone.locator(".your-move").count())
+    step = int(mover.locator(TABLE).get_attribute("data-step") or 0) + 1
+    if mover.locator(".moves button.main, .lit").count():
+        mover.locator(".moves button.main, .lit").last.tap()
+    else:
+        mover.locator(".hand .playable").last.tap()
+        time.sleep(DOUBLE_TAP_SECONDS)
+        mover.locator("dialog .choices button").tap()
+    time.sleep(PAUSE_SECONDS)
+    changed = {phone: phone.wait_for_function(f"changedAt[{step}]").json_value() for phone in phones}
+    del changed[mover]
+    return float(max(changed.values()) - mover.evaluate("tappedAt"))
+
+
+def main(moves: int) -> int:
+    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not chromium:
+        sys.exit(f"This needs one of these on PATH: {', '.join(BROWSERS)}.")
+    with server() as url, sync_playwright() as playwright:
+        phones = seated(playwright.chromium.launch(executable_path=chromium, args=FLAGS), url)
+        time.sleep(3 * PAUSE_SECONDS)
+        times = [timed_move(phones) for _ in range(moves)]
+    print(f"{moves} moves: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return verdict([Target("From a tap to seven other devices, 95th percentile in ms", slow, most=100)])
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else MOVES))
