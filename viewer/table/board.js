@@ -37,7 +37,7 @@ export function makeBoard(parts) {
       }
       token.element.className = `token${colour ? " disc" : ""}${lively ? " lively" : ""}`;
       token.element.style.setProperty("--colour", colour);
-      Object.assign(token.element.style, placed(at), { zIndex: layer });
+      Object.assign(token.element.style, placed(at), { zIndex: lively && colour ? 49 : Math.min(layer, 48) });
       const path = walks.get(id) ?? (`${token.at}` === `${at}` ? [] : [[settledAt], [settledAt + 400, at]]);
       if (path.length && !stillness.matches) walk(token, path, at);
       Object.assign(token, { at, label, carries: carries.length });
