@@ -128,8 +128,8 @@ def test_the_clock_counts_down_and_runs_out_by_itself(device, server):
           new MutationObserver(note).observe(clock, { childList: true });
         }"""
     )
-    room.move(performer, "Start the clock")
-    ended = performer.screen_from(room.screens[performer].step + 1)
+    performer.tap("Start the clock")
+    ended = performer.screen_from(room.screens[performer].step + 2)
     assert any("Time is up" in line for line in ended.log)
     shown = performer.page.evaluate("[...shown]")
     assert len(shown) > 1
