@@ -4,18 +4,15 @@ Five phones play Star Party and three watch, with animations on. Takes about fou
 gives another number of moves. Exits 1 if the target is missed.
 """
 
-import shutil
-import socket
 import statistics
-import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
+from serving import chromium, serving
 from targets import Target, verdict
 
 DEVICES, SEATS, MOVES = 8, 5, 120
@@ -23,15 +20,6 @@ DEVICES, SEATS, MOVES = 8, 5, 120
 PAUSE_SECONDS = 1.0
 # The table ignores a second tap that comes sooner.
 DOUBLE_TAP_SECONDS = 0.4
-BROWSERS = "chromium", "chromium-browser", "google-chrome"
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 TABLE = ".table[data-step]"
 # All the pages read this computer's one clock. A tap is timed from when the finger lifts.
 WATCH = """(table) => {
@@ -42,23 +30,6 @@ WATCH = """(table) => {
   const note = () => (changedAt[table.dataset.step] ??= Date.now());
   new MutationObserver(note).observe(table, { attributeFilter: ["data-step"] });
 }"""
-
-
-@contextmanager
-def server() -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    play = [sys.executable, "-m", "partydeck", "play", "--no-browser", "--port", str(port), "--data"]
-    with (
-        TemporaryDirectory() as data,
-        subprocess.Popen([*play, data], stdout=subprocess.PIPE, text=True) as process,
-    ):
-        try:
-            if not any("Ctrl-C" in line for line in process.stdout or ()):
-                sys.exit("The server did not start.")
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
 
 
 def seated(browser: Browser, url: str) -> list[Page]:
@@ -105,11 +76,8 @@ def timed_move(phones: Sequence[Page]) -> float:
 
 
 def main(moves: int) -> int:
-    chromium = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not chromium:
-        sys.exit(f"This needs one of these on PATH: {', '.join(BROWSERS)}.")
-    with server() as url, sync_playwright() as playwright:
-        phones = seated(playwright.chromium.launch(executable_path=chromium, args=FLAGS), url)
+    with TemporaryDirectory() as data, serving(data) as (_, port), chromium() as browser:
+        phones = seated(browser, f"http://127.0.0.1:{port}")
         time.sleep(3 * PAUSE_SECONDS)
         times = [timed_move(phones) for _ in range(moves)]
     print(f"{moves} moves: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")

@@ -8,8 +8,8 @@ export function makeBoard(parts) {
   const tokens = new Map();
   let size;
 
-  const place = ([x, y]) => ({ left: `${(100 * x) / size[0]}%`, top: `${(100 * y) / size[1]}%` });
-  const placed = (spot) => ({ ...place(spot), width: `${(100 * spot[2]) / size[0]}%` });
+  const share = (length, axis) => `${(100 * length) / size[axis]}%`;
+  const placed = ([x, y, width]) => ({ left: share(x, 0), top: share(y, 1), width: share(width, 0) });
   const lit = region(el(".lit-squares"), (squares) =>
     squares.map(([spot, button]) =>
       el("button.lit", { "aria-label": button.label, style: placed(spot), onclick: parts.presser(button) }),
@@ -56,9 +56,11 @@ export function makeBoard(parts) {
   function walk(token, path, end) {
     const duration = path.at(-1)[0] + STEP_MS;
     let here = token.at;
-    const frames = path.map(([time, spot]) => ({ offset: time / duration, ...place((here = spot ?? here)) }));
+    // As a shift from where it will end, which a browser can animate without laying anything out.
+    const shifted = ([x, y]) => ({ transform: `translate(${(100 * (x - end[0])) / end[2]}%, ${(100 * (y - end[1])) / end[2]}%)` });
+    const frames = path.map(([time, spot]) => ({ offset: time / duration, ...shifted((here = spot ?? here)) }));
     token.element.getAnimations().forEach((animation) => animation.cancel());
-    token.element.animate([place(token.at), ...frames, place(end)], duration);
+    token.element.animate([shifted(token.at), ...frames, shifted(end)], duration);
   }
 
   return { element, update, walkOn };

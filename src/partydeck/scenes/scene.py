@@ -61,7 +61,7 @@ class Token(Part, frozen=True):
     at: Spot
     # The picture then sits in a disc of this colour.
     colour: str = ""
-    # It moves gently, to catch the eye.
+    # It hops and stands a little larger, to catch the eye.
     lively: bool = False
     # Small pictures at its foot.
     carries: tuple[str, ...] = ()
