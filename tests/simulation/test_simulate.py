@@ -90,7 +90,7 @@ def test_a_card_that_is_not_worth_playing_and_one_that_decides_games_are_named()
       - {name: Nudge, type: item, copies: 20, effects: [{do: add_to_roll, amount: 1}]}
       - {name: Heist, type: item, copies: 2, effects: [{do: take_star, who: rival, amount: 1}]}
     """
-    found = simulate(playable(deck, stars_to_win="2"), 2, 200)
+    found = simulate(playable(deck, stars_to_win="2"), 2, 600)
     assert any(text.startswith("'Own Goal' is hardly ever played") for text in found.warnings)
     assert any(text.startswith("'Heist' may decide games alone") for text in found.warnings)
 
