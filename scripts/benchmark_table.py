@@ -1,6 +1,6 @@
 """Times a tap on one phone to the change in the page of the last of seven others, in Chromium on loopback.
 
-Five phones play Star Party and three watch, with animations on. Takes about four minutes; an argument
+Five phones play Star Party and three watch, with animations on. Takes about six minutes; an argument
 gives another number of moves. Exits 1 if the target is missed.
 """
 
@@ -16,8 +16,11 @@ from serving import chromium, serving
 from targets import Target, verdict
 
 DEVICES, SEATS, MOVES = 8, 5, 120
-# Between moves, as between people's. Nothing is asked of any page meanwhile.
+# After each tap, nothing is asked of any page for this long.
 PAUSE_SECONDS = 1.0
+# Phones each have a processor, but these eight share the server's. So one move's dice and walk end before the
+# next tap, or this would time the computer's drawing of them.
+STILL = "(table) => !table.querySelector('.show > *') && !table.getRootNode().getAnimations().length"
 # The table ignores a second tap that comes sooner.
 DOUBLE_TAP_SECONDS = 0.4
 TABLE = ".table[data-step]"
@@ -61,6 +64,8 @@ def seated(browser: Browser, url: str) -> list[Page]:
 
 def timed_move(phones: Sequence[Page]) -> float:
     """In milliseconds."""
+    for phone in phones:
+        phone.wait_for_function(STILL, arg=phone.locator(TABLE).element_handle(), polling=100)
     mover = next(phone for phone in phones if phone.locator(".your-move").count())
     step = int(mover.locator(TABLE).get_attribute("data-step") or 0) + 1
     if mover.locator(".moves button.main, .lit").count():

@@ -59,8 +59,8 @@ export function makeBoard(parts) {
     // As a shift from where it will end, which a browser can animate without laying anything out.
     const shifted = ([x, y]) => ({ transform: `translate(${(100 * (x - end[0])) / end[2]}%, ${(100 * (y - end[1])) / end[2]}%)` });
     const frames = path.map(([time, spot]) => ({ offset: time / duration, ...shifted((here = spot ?? here)) }));
-    token.element.getAnimations().forEach((animation) => animation.cancel());
-    token.element.animate([shifted(token.at), ...frames, shifted(end)], duration);
+    token.walking?.cancel();
+    token.walking = token.element.animate([shifted(token.at), ...frames, shifted(end)], duration);
   }
 
   return { element, update, walkOn };

@@ -27,6 +27,26 @@ export function region(element, draw) {
   return Object.assign(update, { element });
 }
 
+// A region for a list. Items that have not changed stay where they are, so a phone paints only what is new.
+export function list(element, draw) {
+  let drawn = [];
+  const update = (items) => {
+    const spare = drawn;
+    drawn = (items ?? []).map((item) => {
+      const text = JSON.stringify(item);
+      const found = spare.findIndex((each) => each.text === text);
+      return found < 0 ? { text, child: draw(item) } : spare.splice(found, 1)[0];
+    });
+    spare.forEach(({ child }) => child.remove());
+    drawn.forEach(({ child }, index) => {
+      if (element.children[index] !== child) element.insertBefore(child, element.children[index] ?? null);
+    });
+    element.toggleAttribute("hidden", !drawn.length);
+  };
+  update();
+  return Object.assign(update, { element });
+}
+
 // Resolves when the sheets have loaded, so that nothing shows unstyled.
 export function addStyles(root, ...names) {
   const links = names.map((name) => el("link", { rel: "stylesheet", href: `/table/${name}.css` }));

@@ -30,4 +30,5 @@ export function rulebook(sections) {
   ]).flat(3);
 }
 
-export const logLines = (log) => log.map(([, line]) => el("li", {}, line.text)).reverse();
+export const latestFirst = (log = []) => [...log].reverse();
+export const logLine = ([, line]) => el("li", {}, line.text);

@@ -24,12 +24,14 @@ for (const kind of ["pointerup", "keydown"]) {
   addEventListener(kind, () => (audio ??= new AudioContext()).resume(), { capture: true });
 }
 
-export function play(name, after = 0) {
-  if (audio?.state !== "running" || localStorage.getItem(KEY) || !TUNES[name]) return;
-  const [type, length, notes] = TUNES[name];
+// Notes are made when they are due, so that they never hold a screen up.
+export const play = (name, after = 0) => TUNES[name] && setTimeout(sound, after, TUNES[name]);
+
+function sound([type, length, notes]) {
+  if (audio?.state !== "running" || localStorage.getItem(KEY)) return;
   notes.forEach((frequency, index) => {
     if (!frequency) return;
-    const at = audio.currentTime + after / 1000 + index * length;
+    const at = audio.currentTime + index * length;
     const [note, volume] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
     volume.gain.setValueAtTime(0.16, at);
     volume.gain.exponentialRampToValueAtTime(0.005, at + length * 1.6);

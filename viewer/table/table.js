@@ -2,11 +2,11 @@
 import { makeBoard } from "./board.js";
 import { makeCanvas } from "./canvas.js";
 import { makeClock } from "./clock.js";
-import { addStyles, el, region, stillness } from "./dom.js";
+import { addStyles, el, list, region, stillness } from "./dom.js";
 import { connect } from "./link.js";
 import { makeParts } from "./parts.js";
 import { race } from "./race.js";
-import { invitation, logLines, rulebook } from "./reading.js";
+import { invitation, latestFirst, logLine, rulebook } from "./reading.js";
 import { makeSheet } from "./sheet.js";
 import { makeShow } from "./show.js";
 import { muteButton, play } from "./sound.js";
@@ -29,7 +29,7 @@ export async function start(root, room) {
   const parts = makeParts({ address, send, openChoices: sheet.openChoices, openSheet: sheet.open });
   const [board, show, clock] = [makeBoard(parts), makeShow(parts), makeClock()];
   const canvas = makeCanvas((move) => link.send({ step: screen.step, move }, { answered: false }));
-  const list = (spec, draw, label) => region(el(spec, { "aria-label": label }), (all) => all.map((one) => draw(one)));
+  const each = (spec, draw, label) => list(el(spec, { "aria-label": label }), draw);
   const cards = (spec, label) => region(el(spec, { "aria-label": label }), parts.dealer());
   const words = (spec) => region(el(spec), (text) => text);
 
@@ -38,22 +38,22 @@ export async function start(root, room) {
     headline: words("h1"),
     advice: words("p.advice"),
     banner: words("p.banner"),
-    sides: list("ul.sides", parts.side, "Players"),
+    sides: each("ul.sides", parts.side, "Players"),
     row: cards("section.row", "The row"),
     piles: cards("section.piles", "On the table"),
-    prompts: list(".prompts", parts.prompt),
-    said: list("ul.said", (text) => el("li", {}, text), "Answers"),
+    prompts: each(".prompts", parts.prompt),
+    said: each("ul.said", (text) => el("li", {}, text), "Answers"),
     hand: cards("section.hand", "Your hand"),
-    buttons: list(".buttons.moves", parts.button),
-    asides: list(".buttons.asides", parts.button),
-    winners: list("ul.winners", parts.side, "Winners"),
+    buttons: each(".buttons.moves", parts.button),
+    asides: each(".buttons.asides", parts.button),
+    winners: each("ul.winners", parts.side, "Winners"),
     race: region(el(".racing"), (data) => race(data, send)),
   };
-  const at = Object.fromEntries(Object.entries(regions).map(([name, each]) => [name, each.element]));
+  const at = Object.fromEntries(Object.entries(regions).map(([name, { element }]) => [name, element]));
   const [you, title, notice] = [words("small.you"), words("b.title"), words("p.notice")];
-  const [tools, host] = [list(".buttons.tools", parts.button), region(el(".host"), parts.button)];
+  const [tools, host] = [each(".buttons.tools", parts.button), region(el(".host"), parts.button)];
   const invite = region(el(".invite"), invitation);
-  const log = region(el("ol.log", { "aria-label": "Log" }), logLines);
+  const log = each("ol.log", logLine, "Log");
   const [news, spoken] = [words("p.news"), el("p.unseen", { "aria-live": "polite" })];
   notice.element.role = "alert";
 
@@ -66,7 +66,7 @@ export async function start(root, room) {
     el(".names", {}, title.element, you.element),
     reader("Invite", "Join this game", () => invitation(welcome)),
     reader("Rules", "How to play", () => el(".rulebook", {}, rulebook(welcome.rulebook))),
-    reader("Log", "Latest first", () => el("ol.log", {}, logLines(screen.log ?? []))),
+    reader("Log", "Latest first", () => el("ol.log", {}, latestFirst(screen.log).map(logLine))),
     muteButton(),
     host.element,
   );
@@ -122,7 +122,7 @@ export async function start(root, room) {
     tools(next.tools);
     host(next.host_menu);
     invite(next.in_lobby && { code: welcome.code, address: welcome.address, qr: welcome.qr });
-    log(lines);
+    log(latestFirst(lines));
     news(lines.filter(([step]) => step === lines.at(-1)[0]).map(([, line]) => line.text).join(" "));
     if (fresh.length) spoken.textContent = fresh.map((line) => line.text).join(" ");
     if (next.your_move && !previous?.your_move) play("turn", doneAt);
