@@ -132,10 +132,14 @@ export async function start(root, room) {
     const modes = { lobby: next.in_lobby, "your-move": next.your_move, bare, over: scene.winners };
     table.className = ["table", ...Object.keys(modes).filter((mode) => modes[mode])].join(" ");
     table.dataset.step = next.step;
-    if (hadFocus && !root.activeElement) firstMove()?.focus({ preventScroll: true });
+    // Focusing lays the page out, so it waits for the frame that does that anyway.
+    if (hadFocus && !root.activeElement) requestAnimationFrame(refocus);
   }
 
-  const firstMove = () => main.querySelector(".lit, .playable, .prompt button, .moves > button");
+  function refocus() {
+    if (root.activeElement) return;
+    main.querySelector(".lit, .playable, .prompt button, .moves > button")?.focus({ preventScroll: true });
+  }
 
   const handlers = { Welcome: greet, Screen: draw, Drawing: canvas.receive, Refusal: ({ text }) => tell(text, NOTICE_MS) };
   const link = connect(room, {
