@@ -1,5 +1,6 @@
 """What a game has to say, beyond its rules, to be played on screens."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -93,7 +94,9 @@ class Staging(ABC, Generic[V]):
 
 
 def spread(spot: Spot, index: int, count: int, size: float) -> Spot:
-    """Where one of several tokens on a square stands, so that they all show."""
-    x, y, room = spot
-    pitch = min(size * 0.75, max(room, size * 1.5) / count)
-    return x + (index - (count - 1) / 2) * pitch, y, size
+    """Where one of several tokens on a square stands: in a ring, so that every face shows."""
+    x, y, _ = spot
+    if count == 1:
+        return x, y, size
+    radius, angle = 0.375 * size / math.sin(math.pi / count), math.tau * index / count
+    return x - radius * math.cos(angle), y - radius * math.sin(angle), size
