@@ -5,8 +5,6 @@ Unless a test says otherwise, it is Ann's turn, and the row is one red single.
 
 from functools import cache
 
-import pytest
-
 from decks import CONTENT
 from partydeck.content.options import HeadphoneOptions
 from partydeck.content.playable import load_playable
@@ -14,7 +12,7 @@ from partydeck.content.problems import Report as Problems
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Dispute, Draw, Play, React, Report, Throw
 from partydeck.games.headphones.row import Stack
-from partydeck.games.table import IllegalActionError, Seat
+from partydeck.games.table import Seat
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida")
 ANN, BEN, CAT, DAN = range(4)
@@ -113,19 +111,3 @@ def piles(state):
 
 def sizes(state):
     return [len(hand) for hand in state.hands]
-
-
-def told(state, seat=None):
-    return [event.text for event in RULES.view(state, seat).log]
-
-
-def kinds(state):
-    return [event.kind for event in state.log]
-
-
-def refusal(state, seat, action):
-    before = RULES.to_json(state)
-    with pytest.raises(IllegalActionError) as refused:
-        RULES.apply(state, seat, action)
-    assert RULES.to_json(state) == before
-    return str(refused.value)

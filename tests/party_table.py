@@ -5,7 +5,6 @@ Unless a test says otherwise, Red is Ann and Ben, Blue is Cat and Dan, and it is
 
 from functools import cache
 
-import pytest
 import yaml
 from msgspec.structs import replace
 
@@ -17,7 +16,7 @@ from partydeck.content.problems import Report
 from partydeck.games.chance import Chance
 from partydeck.games.party import RULES
 from partydeck.games.party.actions import Begin, Finish, Move, Roll, Verdict
-from partydeck.games.table import IllegalActionError, Seat
+from partydeck.games.table import Seat
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon")
 ANN, BEN, CAT, DAN, EVE, FAY, GUS, HAL = range(8)
@@ -138,19 +137,3 @@ def in_phase(phase, state=None):
         "running": lambda state: running("mime", state),
         "verdict": lambda state: stopped(running("mime", state)),
     }[phase](state or table())
-
-
-def told(state, seat=None):
-    return [event.text for event in RULES.view(state, seat).log]
-
-
-def kinds(state):
-    return [event.kind for event in state.log]
-
-
-def refusal(state, seat, action):
-    before = RULES.to_json(state)
-    with pytest.raises(IllegalActionError) as refused:
-        RULES.apply(state, seat, action)
-    assert RULES.to_json(state) == before
-    return str(refused.value)

@@ -8,7 +8,6 @@ event squares; 2, 5, 9 and 11 are blue; and 1, 4, 7, 10 and 12 are plain.
 from functools import cache
 from itertools import count
 
-import pytest
 from msgspec.structs import replace
 
 from decks import CONTENT, game_at
@@ -18,7 +17,7 @@ from partydeck.games.star import RULES
 from partydeck.games.star.actions import Play, Roll
 from partydeck.games.star.kit import Card, Step
 from partydeck.games.star.state import Pile, Player, Trap, Turn
-from partydeck.games.table import TABLE, IllegalActionError, Leave, Seat, Skip
+from partydeck.games.table import TABLE, Leave, Seat, Skip
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 ANN, BEN, CAT, DAN = range(4)
@@ -163,17 +162,5 @@ def offered(state, seat=ANN):
     return list(RULES.legal_actions(state, seat))
 
 
-def told(state, seat=TABLE):
-    return [event.text for event in RULES.view(state, seat).log]
-
-
 def logged(state, kind):
     return [event for event in state.log if event.kind == kind]
-
-
-def refusal(state, seat, action):
-    before = RULES.to_json(state)
-    with pytest.raises(IllegalActionError) as refused:
-        RULES.apply(state, seat, action)
-    assert RULES.to_json(state) == before
-    return str(refused.value)

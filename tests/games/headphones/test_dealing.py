@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from any_table import kinds, told
 from headphones_table import (
     ANN,
     BEN,
@@ -21,7 +22,6 @@ from headphones_table import (
     TRIPLE,
     dealt,
     hushed,
-    kinds,
     kit,
     offered,
     piles,
@@ -31,7 +31,6 @@ from headphones_table import (
     reacted,
     seats,
     sizes,
-    told,
 )
 from partydeck.content.problems import UsageError
 from partydeck.games.headphones import RULES

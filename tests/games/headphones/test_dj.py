@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import kinds, told
 from headphones_table import (
     ANN,
     BEN,
@@ -19,7 +20,6 @@ from headphones_table import (
     TRIPLE,
     hushed,
     in_phase,
-    kinds,
     offered,
     piles,
     play,
@@ -27,7 +27,6 @@ from headphones_table import (
     sizes,
     table,
     thrown,
-    told,
 )
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Admit, Dispute, Draw, Keep, Play, Report

@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import kinds, refusal, told
 from headphones_table import (
     ANN,
     BEN,
@@ -19,17 +20,14 @@ from headphones_table import (
     REWIND,
     TRIPLE,
     in_phase,
-    kinds,
     offered,
     piles,
     play,
     racing,
     reacted,
-    refusal,
     sides,
     sizes,
     table,
-    told,
 )
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Draw, Keep, Pass, Play, Report

@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import refusal
 from headphones_table import (
     ANN,
     BEN,
@@ -20,7 +21,6 @@ from headphones_table import (
     play,
     racing,
     reacted,
-    refusal,
     table,
     thrown,
 )

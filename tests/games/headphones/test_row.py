@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from headphones_table import (
     ANN,
     BEN,
@@ -20,7 +21,6 @@ from headphones_table import (
     sides,
     sizes,
     table,
-    told,
 )
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Play

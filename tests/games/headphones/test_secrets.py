@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from headphones_table import (
     ANN,
     BEN,
@@ -25,7 +26,6 @@ from headphones_table import (
     reacted,
     table,
     thrown,
-    told,
 )
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Draw, Keep, Play, React, Throw

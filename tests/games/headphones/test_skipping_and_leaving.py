@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import kinds, told
 from headphones_table import (
     ANN,
     BEN,
@@ -15,7 +16,6 @@ from headphones_table import (
     REWIND,
     hushed,
     in_phase,
-    kinds,
     offered,
     play,
     racing,
@@ -23,7 +23,6 @@ from headphones_table import (
     sizes,
     table,
     thrown,
-    told,
 )
 from partydeck.games.headphones import RULES
 from partydeck.games.headphones.actions import Admit, Draw, Pass, Play, React, Report

@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import kinds, told
 from party_table import (
     ANN,
     BEN,
@@ -15,7 +16,6 @@ from party_table import (
     choices,
     in_phase,
     judged,
-    kinds,
     placed,
     play,
     ready,
@@ -23,7 +23,6 @@ from party_table import (
     running,
     stopped,
     table,
-    told,
     voting,
     where,
 )

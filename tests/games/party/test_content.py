@@ -4,6 +4,7 @@ from pathlib import Path
 
 import yaml
 
+from any_table import told
 from decks import CONTENT, DECK, MIME, write
 from party_table import (
     ANN,
@@ -18,7 +19,6 @@ from party_table import (
     running,
     seats,
     table,
-    told,
 )
 from partydeck.content.party_cards import TESTS
 from partydeck.games.party import RULES

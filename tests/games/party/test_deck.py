@@ -1,6 +1,7 @@
 """Which card comes next."""
 
-from party_table import BLUE, CAT, judged, kinds, kit, play, ready, table, told, voting
+from any_table import kinds, told
+from party_table import BLUE, CAT, judged, kit, play, ready, table, voting
 from partydeck.content.party_cards import TESTS
 from partydeck.games.party.actions import Vote
 

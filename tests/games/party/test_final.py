@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from party_table import (
     ANN,
     BEN,
@@ -17,7 +18,6 @@ from party_table import (
     play,
     ready,
     table,
-    told,
     voting,
     where,
 )

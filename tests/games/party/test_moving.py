@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from any_table import kinds, told
 from party_table import (
     ANN,
     BEN,
@@ -13,7 +14,6 @@ from party_table import (
     RED,
     choices,
     judged,
-    kinds,
     kit,
     moved,
     placed,
@@ -22,7 +22,6 @@ from party_table import (
     rolled,
     square,
     table,
-    told,
     where,
 )
 from partydeck.content.party_cards import TESTS

@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import refusal
 from party_table import (
     ANN,
     BEN,
@@ -13,7 +14,6 @@ from party_table import (
     judged,
     placed,
     play,
-    refusal,
     rolled,
     running,
     square,

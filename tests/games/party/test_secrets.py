@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from party_table import ANN, BEN, CAT, DAN, EVE, play, ready, running, stopped, table, told, voting
+from any_table import told
+from party_table import ANN, BEN, CAT, DAN, EVE, play, ready, running, stopped, table, voting
 from partydeck.content.party_cards import TESTS
 from partydeck.games.party import RULES
 from partydeck.games.party.actions import Answer, Vote

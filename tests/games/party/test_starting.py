@@ -2,7 +2,8 @@
 
 import pytest
 
-from party_table import ANN, BEN, BLUE, CAT, DAN, RED, kit, seats, told, where
+from any_table import told
+from party_table import ANN, BEN, BLUE, CAT, DAN, RED, kit, seats, where
 from partydeck.content.options import PartyOptions
 from partydeck.content.problems import UsageError
 from partydeck.games.party import RULES

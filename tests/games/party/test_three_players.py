@@ -2,21 +2,8 @@
 
 import pytest
 
-from party_table import (
-    ANN,
-    BEN,
-    CAT,
-    DAN,
-    RED,
-    judged,
-    play,
-    ready,
-    refusal,
-    running,
-    stopped,
-    table,
-    voting,
-)
+from any_table import refusal
+from party_table import ANN, BEN, CAT, DAN, RED, judged, play, ready, running, stopped, table, voting
 from partydeck.content.party_cards import TESTS
 from partydeck.games.party import RULES
 from partydeck.games.party.actions import Answer, Join, Roll, Verdict, Vote

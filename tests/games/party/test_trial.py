@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import kinds, told
 from party_table import (
     ANN,
     BEN,
@@ -12,13 +13,11 @@ from party_table import (
     RED,
     begun,
     judged,
-    kinds,
     play,
     ready,
     running,
     stopped,
     table,
-    told,
 )
 from partydeck.content.party_cards import TESTS
 from partydeck.games.party import RULES

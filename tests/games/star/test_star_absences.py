@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from partydeck.games.star import RULES
 from partydeck.games.star.actions import Aim, Discard, Give, Lay
 from partydeck.games.star.state import Trap
@@ -38,7 +39,6 @@ from star_table import (
     stars,
     step,
     table,
-    told,
 )
 
 

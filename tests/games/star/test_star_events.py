@@ -1,5 +1,6 @@
 """The event squares and the five events. The next player draws a Rocket Boost when the turn ends."""
 
+from any_table import told
 from partydeck.games.star.actions import Give
 from star_table import (
     ANN,
@@ -27,7 +28,6 @@ from star_table import (
     stars,
     started,
     table,
-    told,
     turned_over,
 )
 

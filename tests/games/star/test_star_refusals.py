@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import refusal
 from partydeck.games.star.actions import Aim, Discard, Give, Lay, Play, Roll
 from partydeck.games.table import TABLE, Skip, TimeUp
 from star_table import (
@@ -19,7 +20,6 @@ from star_table import (
     left,
     play,
     played,
-    refusal,
     rolled,
     table,
 )

@@ -1,5 +1,6 @@
 """Who is told what."""
 
+from any_table import told
 from partydeck.games.star import RULES
 from partydeck.games.star.actions import Aim, Discard, Give, Lay
 from partydeck.games.star.view import Token
@@ -28,7 +29,6 @@ from star_table import (
     sprung,
     started,
     table,
-    told,
     turned_over,
 )
 

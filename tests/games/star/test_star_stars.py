@@ -3,23 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from any_table import told
 from partydeck.games.star import RULES
 from partydeck.games.table import Result
-from star_table import (
-    ANN,
-    BEN,
-    CAT,
-    KIT,
-    SNATCHER,
-    rolled,
-    skipped,
-    sprung,
-    squares,
-    stars,
-    started,
-    table,
-    told,
-)
+from star_table import ANN, BEN, CAT, KIT, SNATCHER, rolled, skipped, sprung, squares, stars, started, table
 
 
 @pytest.mark.parametrize("roll", [3, 7], ids=["landing", "passing"])

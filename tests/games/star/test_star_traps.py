@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from partydeck.games.star.actions import Aim, Discard, Lay
 from partydeck.games.star.state import Trap
 from partydeck.games.table import Result
@@ -33,7 +34,6 @@ from star_table import (
     stars,
     step,
     table,
-    told,
 )
 
 

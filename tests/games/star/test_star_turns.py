@@ -2,6 +2,7 @@
 
 import pytest
 
+from any_table import told
 from partydeck.content.problems import UsageError
 from partydeck.games.star import RULES
 from partydeck.games.star.actions import Discard, Play, Roll
@@ -29,7 +30,6 @@ from star_table import (
     stars,
     started,
     table,
-    told,
 )
 
 
