@@ -54,7 +54,7 @@ class PartyStaging(Staging[View]):
                 )
                 for each in view.final_card
             )
-            voters = listed([each.name for each in view.teams if set(each.members) & set(view.waiting_on)])
+            voters = _awaited(view)
             own = self.teams(view).get(view.seat or 0)
             advice = (
                 f"{own}: vote for the test they must pass." if votes else f"Waiting for {voters} to vote."
@@ -151,6 +151,10 @@ def _names(view: View, seats: Sequence[int]) -> str:
     return listed([view.names[seat] for seat in seats])
 
 
+def _awaited(view: View) -> str:
+    return listed([team.name for team in view.teams if set(team.members) & set(view.waiting_on)])
+
+
 def _spot(view: View, look: Look, square: int) -> Spot:
     return look.squares[view.board.squares[square].id]
 
@@ -241,7 +245,7 @@ def _test_scene(view: View, test: TestView, setting: Setting) -> Scene:
 def _advice(view: View, test: TestView) -> str:
     performer, (performing, answering) = view.names[test.performer], _HOW[test.prompt.test]
     if view.phase == "verdict":
-        judges = listed([team.name for team in view.teams if set(team.members) & set(view.waiting_on)])
+        judges = _awaited(view)
         return f"{judges}: did they pass?" if view.actions else f"Waiting for {judges} to judge."
     if view.seat == test.performer:
         how = performing or answering

@@ -1,5 +1,6 @@
 """What the simulator has to know of each game: its seats, its pace, and what to list."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -52,11 +53,9 @@ def _headphone_cards(kit: headphones.kit.Kit, _: object) -> dict[int, Entry]:
 
 
 def _cards(cards: Any, deck: tuple[int, ...]) -> dict[int, Entry]:
-    entries: dict[int, Entry] = {}
-    for number in deck:
-        card, counted = cards[number], entries[number].copies if number in entries else 0
-        entries[number] = Entry(card.name, card.code, card.type, counted + 1)
-    return entries
+    return {
+        n: Entry(cards[n].name, cards[n].code, cards[n].type, copies) for n, copies in Counter(deck).items()
+    }
 
 
 def _tests(kit: party.kit.Kit, _: object) -> dict[int, Entry]:

@@ -62,14 +62,14 @@ def _saved_games(visit: Visit) -> None:
         if is_owner or visit.device in (saved.host, *(chair.device for chair in saved.chairs))
     ]
     for saved in mine[:2]:
-        _saved(visit, saved, may_delete=is_owner or saved.host == visit.device)
+        _saved(visit, saved, is_owner=is_owner)
     if mine[2:]:
         with st.expander(counted(len(mine) - 2, "older game")):
             for saved in mine[2:]:
-                _saved(visit, saved, may_delete=is_owner or saved.host == visit.device)
+                _saved(visit, saved, is_owner=is_owner)
 
 
-def _saved(visit: Visit, saved: Saved, *, may_delete: bool) -> None:
+def _saved(visit: Visit, saved: Saved, *, is_owner: bool) -> None:
     with st.container(key=f"saved-{saved.code}", horizontal=True, vertical_alignment="center"):
         with st.container(gap=None, key=f"about-{saved.code}"):
             text("strong", f"{saved.title}, room {saved.code}")
@@ -77,7 +77,7 @@ def _saved(visit: Visit, saved: Saved, *, may_delete: bool) -> None:
             text("p", f"{listed([chair.seat.name for chair in saved.chairs])} · {when}", "quiet")
         with st.container(width=120):
             visit.link("room", "Resume", code=saved.code)
-        if may_delete:
+        if is_owner or saved.host == visit.device:
             with st.popover("Delete"):
                 st.button(
                     "Delete it for good",
