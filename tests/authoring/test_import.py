@@ -176,6 +176,12 @@ def test_an_error_names_its_cell_and_nothing_is_written(data, error):
     assert cards is None and error in problems
 
 
+def test_a_file_that_is_too_large_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 10**6)
+    cards, problems = imported(table(HEADER, ROW) + " " * 10**6)
+    assert cards is None and "t.csv:1:1: error: the file is over the limit of 1 MB" in problems
+
+
 def test_a_workbook_that_unpacks_too_large_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "WORKBOOK_BYTES", 10**6)
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:

@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 from partydeck.content import limits
 from partydeck.content.measuring import RefusedError
 from partydeck.content.problems import Place, Report, UsageError, quoted
-from partydeck.content.reading import shown
+from partydeck.content.reading import read_within_limit, shown
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
@@ -32,12 +32,9 @@ def read_tables(path: Path, encoding: str | None, report: Report) -> Iterable[Ta
     """Raises RefusedError for a file that is no table, and UsageError for a wrong path or encoding."""
     place = Place(shown(path))
     try:
-        with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
+        data = read_within_limit(path, place)
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > limits.FILE_BYTES:
-        raise RefusedError(place, f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB; split it")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise RefusedError(place, "this is an old .xls file, or has a password; save it as .xlsx or CSV")
     if data.startswith(b"PK"):

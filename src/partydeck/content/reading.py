@@ -41,18 +41,24 @@ def read_yaml(path: Path, report: Report) -> Any:
     return value
 
 
-def _read(file: str, path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        message = f"the file cannot be read ({error.strerror}); check its permissions"
-        raise RefusedError(Place(file), message) from error
+def read_within_limit(path: Path, place: Place) -> bytes:
+    """Raises OSError, and RefusedError for a file that is too large."""
+    with path.open("rb") as stream:
+        data = stream.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         message = (
             f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB; split it into several decks"
         )
-        raise RefusedError(Place(file), message)
+        raise RefusedError(place, message)
+    return data
+
+
+def _read(file: str, path: Path) -> bytes:
+    try:
+        data = read_within_limit(path, Place(file))
+    except OSError as error:
+        message = f"the file cannot be read ({error.strerror}); check its permissions"
+        raise RefusedError(Place(file), message) from error
     if data.startswith((b"PK\3\4", b"{\\rtf")):
         raise RefusedError(Place(file), "this is a spreadsheet or document, not YAML; save it as plain text")
     return data
