@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from partydeck.content.drawing import Layout
+from partydeck.content.layouts import Layout
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from partydeck.content import limits
 from partydeck.content.cards import Card, Deck
-from partydeck.content.drawing import Layout
 from partydeck.content.headphone_cards import HeadphoneCard, read_headphone_cards
+from partydeck.content.layouts import Layout
 from partydeck.content.nodes import Entries, Fields
 from partydeck.content.options import HeadphoneOptions, Options, PartyOptions, StarOptions
 from partydeck.content.party_cards import read_party_cards, warn_of_repeats

@@ -13,7 +13,6 @@ from partydeck.content.problems import Place, Report
 from partydeck.content.templates import Condition, Template, read_arguments, read_conditions
 
 SMALLEST_TEXT = 7.0
-CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65), "mini": (44.45, 63.5)}
 
 
 @dataclass(frozen=True)
@@ -92,31 +91,6 @@ class Art:
     height: float
     defaults: Mapping[str, Text]
     elements: tuple[Element, ...]
-
-
-@dataclass(frozen=True)
-class Side:
-    border: Text
-    elements: tuple[Element, ...]
-
-
-@dataclass(frozen=True)
-class Layout:
-    width: float
-    height: float
-    front: Side
-    back: Side
-
-
-def read_layout(root: Fields, report: Report) -> Layout | None:
-    if root.broken:
-        return None
-    front, back = (
-        Side(root[side].text("border"), read_elements(root[side].entries("draw"), report))
-        for side in ("front", "back")
-    )
-    width, height = CARD_SIZES[root.get("size", "poker")]
-    return Layout(width, height, front, back)
 
 
 def read_art(root: Fields, report: Report) -> dict[str, Art]:

@@ -9,8 +9,9 @@ from partydeck.content.boards import Board, read_board
 from partydeck.content.cards import Deck
 from partydeck.content.conform import respelt
 from partydeck.content.decks import DECKS, check_decks, read_deck
-from partydeck.content.drawing import read_art, read_layout
+from partydeck.content.drawing import read_art
 from partydeck.content.folder import GAME_FILE, Folder, relative_path
+from partydeck.content.layouts import read_layout
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.options import UNCHANGED, Changes, Options, option_facts, read_options
 from partydeck.content.pieces import Piece, read_pieces

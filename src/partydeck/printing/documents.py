@@ -53,7 +53,7 @@ def _deck(faces: Faces, folder: Path, paper: Paper, sheets: Sheets) -> Document:
     deck = faces.deck
     cards = f"{deck.size:,} card{'s' * (deck.size != 1)}"
     if sheets is Sheets.SINGLE:
-        size = f"{faces.back.width:g} x {faces.back.height:g} mm with {SHOP_BLEED:.1f} mm of bleed"
+        size = f"{faces.backs[0].width:g} x {faces.backs[0].height:g} mm with {SHOP_BLEED:.1f} mm of bleed"
         advice = f"{cards} for a print shop: each front, then its back, {size}."
         return Document(folder / f"{deck.name}-single.pdf", deck.title, shop_pages(faces), True, advice)
     duplex = sheets is Sheets.DUPLEX

@@ -6,8 +6,9 @@ from itertools import groupby
 from fontTools.misc.transform import Identity
 
 from partydeck.content.cards import Card, Deck
-from partydeck.content.drawing import Element, Layout, names_used
+from partydeck.content.drawing import Element, names_used
 from partydeck.content.geometry import Box
+from partydeck.content.layouts import Layout
 from partydeck.content.templates import Template
 from partydeck.printing.compose import Composer
 from partydeck.printing.marks import Face, Mark, Picture, Placed
@@ -22,11 +23,13 @@ class Faces:
     deck: Deck
     # One for each of the deck's cards, whatever its copies.
     fronts: tuple[Face, ...]
-    back: Face
+    # Cards with the same back have the same object. All fronts have one border colour, and so have all backs.
+    backs: tuple[Face, ...]
 
-    def printed(self) -> list[Face]:
-        pairs = zip(self.deck.cards, self.fronts, strict=True)
-        return [front for card, front in pairs for _ in range(card.copies)]
+    def printed(self) -> list[tuple[Face, Face]]:
+        """Each front with its back, copies written out."""
+        cards = zip(self.deck.cards, self.fronts, self.backs, strict=True)
+        return [(front, back) for card, front, back in cards for _ in range(card.copies)]
 
 
 def compose_faces(deck: Deck, layout: Layout, composer: Composer) -> Faces:
@@ -55,6 +58,5 @@ def compose_faces(deck: Deck, layout: Layout, composer: Composer) -> Faces:
         fronts.append(Face(layout.width, layout.height, Picture(tuple(marks), card.copies > 1), border))
     # The back is given no card, so it cannot give one away.
     back = Picture(tuple(drawn(layout.back.elements, None)))
-    return Faces(
-        deck, tuple(fronts), Face(layout.width, layout.height, back, composer.colour(layout.back.border))
-    )
+    face = Face(layout.width, layout.height, back, composer.colour(layout.back.border))
+    return Faces(deck, tuple(fronts), (face,) * len(fronts))

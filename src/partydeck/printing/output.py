@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 from partydeck.content.problems import UsageError
 from partydeck.printing.documents import Document
@@ -38,7 +39,9 @@ def write_all(documents: Sequence[Document], out: Path, progress: Progress) -> N
                 target = out / document.path
                 target.parent.mkdir(exist_ok=True)
                 on_page = partial(advance, target)
-                write_pdf(draft, document.title, document.pages, duplex=document.two_sided, on_page=on_page)
+                with draft.open("wb") as file:
+                    flip: Literal["long"] | None = "long" if document.two_sided else None
+                    write_pdf(file, document.title, document.pages, flip=flip, on_page=on_page)
             for draft, document in drafts.items():
                 draft.replace(out / document.path)
     except OSError as error:

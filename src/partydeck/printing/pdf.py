@@ -1,9 +1,9 @@
 """Writes pages of marks as a PDF."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import Any, BinaryIO, Literal
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -16,24 +16,38 @@ CREATOR = "partydeck"
 _POINTS_PER_MM = 1 / MM_PER_POINT
 # A form shows nothing outside its bounds, and a drawing may reach anywhere.
 _FORM_BOUNDS = (-20_000, -20_000, 20_000, 20_000)
+# reportlab's fonts and settings belong to the whole process.
+_WRITING = Lock()
 
 
 def write_pdf(
-    path: Path, title: str, pages: Sequence[Page], *, duplex: bool, on_page: Callable[[], None]
+    file: BinaryIO,
+    title: str,
+    pages: Iterable[Page],
+    *,
+    flip: Literal["long", "short"] | None = None,
+    on_page: Callable[[], None] = lambda: None,
 ) -> None:
-    """The same pages always give the same bytes."""
+    """The same pages always give the same bytes. `flip` is the edge that a two-sided sheet turns on."""
+    with _WRITING:
+        _write(file, title, pages, f"DuplexFlip{flip.title()}Edge" if flip else "Simplex", on_page)
+
+
+def _write(
+    file: BinaryIO, title: str, pages: Iterable[Page], duplex: str, on_page: Callable[[], None]
+) -> None:
     # reportlab has only a global switch for ASCII85, which makes files a quarter larger.
     ascii85, rl_config.useA85 = rl_config.useA85, 0
     try:
         # Without a first font of our own, Helvetica is listed in the file and not embedded.
         first_font: Any = font("regular").name  # Any, because reportlab's type stubs ask for a number.
-        canvas = Canvas(str(path), invariant=1, pdfVersion=(1, 7), initialFontName=first_font)
+        canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=first_font)
         canvas.setTitle(title)
         canvas.setCreator(CREATOR)
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if duplex else "Simplex")
+        canvas.setViewerPreference("Duplex", duplex)
         painter = _Painter(canvas)
         for page in pages:
             painter.page(page)

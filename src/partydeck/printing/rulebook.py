@@ -105,9 +105,9 @@ class _Book:
 
     def _example(self, kind: Text, match: Mapping[str, Text], back: bool) -> Face | None:
         for faces in (faces for faces in self._decks if faces.deck.kind == kind):
-            for card, front in zip(faces.deck.cards, faces.fronts, strict=True):
+            for card, *sides in zip(faces.deck.cards, faces.fronts, faces.backs, strict=True):
                 if all(card.fields.get(key) == value for key, value in match.items()):
-                    return faces.back if back else front
+                    return sides[back]
         wanted = ", ".join(f"{key}: {value}" for key, value in match.items()) or f"kind: {kind}"
         self._composer.report.error(kind.place, f"no card in the game has '{wanted}'; picture another")
         return None

@@ -23,8 +23,7 @@ class Sheets(StrEnum):
 
 def shop_pages(faces: Faces) -> list[Page]:
     """Each card's front, then its back, on a page as large as the card and its bleed."""
-    back = _shop_page(faces.back)
-    return [page for front in faces.printed() for page in (_shop_page(front), back)]
+    return [_shop_page(face) for card in faces.printed() for face in card]
 
 
 def _shop_page(face: Face) -> Page:
@@ -36,8 +35,8 @@ def _shop_page(face: Face) -> Page:
 
 def home_pages(faces: Faces, sheet: Sheet, *, backs: bool) -> list[Page]:
     """Cards touch, so that one cut serves two. The grid is centred, so that it meets itself overleaf."""
-    grid, slots = _grid(faces.back, sheet)
-    fronts = faces.printed()
+    grid, slots = _grid(faces.backs[0], sheet)
+    fronts, overleaf = zip(*faces.printed(), strict=True)
     starts = range(0, len(fronts), len(slots))
     pages = []
     underlays: dict[int, tuple[Picture, Picture]] = {}
@@ -52,7 +51,7 @@ def home_pages(faces: Faces, sheet: Sheet, *, backs: bool) -> list[Page]:
         if backs:
             # Turning the sheet on its long edge swaps left and right.
             mirrored = [slot._replace(x=sheet.width - slot.right) for slot in used]
-            marks = _borders(faces.back, mirrored), *_cards([faces.back] * len(used), mirrored)
+            marks = _borders(overleaf[0], mirrored), *_cards(overleaf[start : start + len(used)], mirrored)
             pages.append(Page(*sheet, marks))
     return pages
 

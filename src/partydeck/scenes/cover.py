@@ -24,9 +24,9 @@ def cover(game: Game, report: Report) -> str:
     few = replace(deck, cards=(deck.cards[len(deck.cards) // 4], deck.cards[-1]))
     faces = compose_faces(few, deck.layout, composer)
     if deck.kind == "party-cards" and game.board:
-        laid = zip((compose_board(game.board, composer), faces.back), _BESIDE_THE_BOARD, strict=True)
+        laid = zip((compose_board(game.board, composer), faces.backs[0]), _BESIDE_THE_BOARD, strict=True)
     else:
-        laid = zip((*faces.fronts, faces.back), _FAN, strict=True)
+        laid = zip((*faces.fronts, faces.backs[0]), _FAN, strict=True)
     marks = (
         Placed(face.cut_out().picture, turn(angle, box.centre).transform(fit(face.width, face.height, box)))
         for face, (box, angle) in laid

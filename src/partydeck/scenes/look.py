@@ -50,7 +50,7 @@ def read_look(game: Game, drawings: Mapping[str, Drawing], report: Report) -> tu
     for deck in game.decks:
         if deck.layout and deck.kind != "party-cards":
             composed = compose_faces(deck, deck.layout, composer)
-            faces.setdefault("back", composed.back.cut_out())
+            faces.setdefault("back", composed.backs[0].cut_out())
             for card, front in zip(deck.cards, composed.fronts, strict=True):
                 faces[f"card-{card.code}"] = front.cut_out()
     drawn = {name: svg(face) for name, face in faces.items()}

@@ -1,0 +1,65 @@
+"""What the commands share: their paths, and how they show problems and progress."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from partydeck.content.finding import locate
+from partydeck.content.problems import Problem, counted
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        help="A game's folder, a folder of games, a deck file, or party-and-co, star-party or headphones. "
+        "With none: the game or the content folder where you are, else the built-in games.",
+        show_default=False,
+    ),
+]
+
+
+def announced(paths: list[Path] | None) -> list[Path]:
+    """Says what was found, so that nobody takes the built-in games' all-clear for their own deck's."""
+    found = locate(paths or ())
+    print("Checking", ", ".join(path.resolve().name for path in found), file=sys.stderr)
+    nearby = [] if paths or Path.cwd() in found else sorted(Path().glob("*.y*ml"))
+    if nearby:
+        print(f"{nearby[0]} is not among them. To use it, put its name after the command.", file=sys.stderr)
+    return found
+
+
+def show(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        print(problem)
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = (errors, "error"), (len(problems) - errors, "warning")
+    return " and ".join(counted(*count) for count in counts if count[0]) + "."
+
+
+@contextmanager
+def progress_bar(line: Callable[[object, int, int], str]) -> Iterator[Callable[[object, int, int], None]]:
+    """Takes what is under way, how much is done, and of how much. A terminal gets a bar; a log, lines."""
+    if not sys.stderr.isatty():
+        written = set()
+
+        def log(what: object, done: int, total: int) -> None:
+            if (text := line(what, done, total)) not in written:
+                written.add(text)
+                print(text, file=sys.stderr)
+
+        yield log
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Checking", total=None)
+        yield lambda what, done, total: bar.update(task, description=str(what), completed=done, total=total)
