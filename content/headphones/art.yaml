@@ -3,15 +3,19 @@ kind: art
 
 drawings:
   # Each colour has a symbol, a pattern and a label. The symbols look the same upside down.
+  # The low-ink look drops tints, so each pattern has a part that stands out from its ground.
   symbol-red:
     size: [20, 20]
-    draw: [{path: M13.6 0 L2.6 12 H8.8 L6.4 20 L17.4 8 H11.2 Z, fill: red-symbol}]
+    with: {paint: red-symbol}
+    draw: [{path: M13.6 0 L2.6 12 H8.8 L6.4 20 L17.4 8 H11.2 Z, fill: "{paint}"}]
   symbol-blue:
     size: [20, 20]
-    draw: [{circle: [10, 10, 6.3], stroke: blue-symbol, line: 4}]
+    with: {paint: blue-symbol}
+    draw: [{circle: [10, 10, 6.3], stroke: "{paint}", line: 4}]
   symbol-green:
     size: [20, 20]
-    draw: [{path: M10 0 Q12.2 7.8 20 10 Q12.2 12.2 10 20 Q7.8 12.2 0 10 Q7.8 7.8 10 0 Z, fill: green-symbol}]
+    with: {paint: green-symbol}
+    draw: [{path: M10 0 Q12.2 7.8 20 10 Q12.2 12.2 10 20 Q7.8 12.2 0 10 Q7.8 7.8 10 0 Z, fill: "{paint}"}]
 
   pattern-red:
     size: [64, 90]
@@ -20,6 +24,7 @@ drawings:
       - path: M0 -3 l8 6 8 -6 8 6 8 -6 8 6 8 -6 8 6 8 -6 v3.6 l-8 6 -8 -6 -8 6 -8 -6 -8 6 -8 -6 -8 6 -8 -6 Z
         fill: red-dark
         repeat: {times: 13, move: [0, 7.2]}
+      - {path: M0 0.6 l8 6 8 -6 8 6 8 -6 8 6 8 -6 8 6 8 -6, stroke: red-light, line: 0.25, repeat: {times: 13, move: [0, 7.2]}}
   pattern-blue:
     size: [64, 90]
     draw:
@@ -35,6 +40,8 @@ drawings:
       - repeat: {times: 8, move: [0, 11.6]}
         group:
           - {path: M3 -1.4 h5.8 v11.6 h5.8 v-5.8 h-11.6 Z, fill: green-dark, repeat: {times: 5, move: [11.6, 0]}}
+          - {star: [5.9, 7.3, 1.5, 0.45], points: 4, fill: green-symbol, repeat: {times: 5, move: [11.6, 0]}}
+          - {star: [11.7, 1.5, 1.5, 0.45], points: 4, fill: green-symbol, repeat: {times: 5, move: [11.6, 0]}}
 
   label:
     size: [15, 6]
@@ -88,18 +95,21 @@ drawings:
       - {art: earcup, at: [2, 50, 36, 48], rotate: -8, with: {colour: "{left}"}}
       - {art: earcup, at: [62, 50, 36, 48], rotate: 188, with: {colour: "{right}"}}
 
-  # Headphones at full volume, on a record.
+  # Headphones on a record, round the symbols of their colours.
   party-goer:
     size: [100, 100]
+    with: {single: ""}
     draw:
       - {circle: [50, 50, 48], fill: ink}
       - {circle: [50, 50, 44], stroke: violet, line: 1.6}
       - {circle: [50, 50, 38.6], stroke: violet, line: 1.1}
       - {circle: [50, 50, 33.2], stroke: violet, line: 0.7}
       - {art: headphones, at: [8, 4, 84, 84], with: {left: "{left}", right: "{right}"}}
-      - {path: M33.2 37.4 v1.2 M38.8 34.4 v7.2 M44.4 30.6 v14.8, stroke: "{left}-light", line: 3}
-      - {path: M66.8 37.4 v1.2 M61.2 34.4 v7.2 M55.6 30.6 v14.8, stroke: "{right}-light", line: 3}
-      - {path: M50 26.6 v22.8, stroke: white, line: 3}
+      - {if: single, art: "symbol-{left}", at: [36, 23, 28, 28], with: {paint: "{left}-light"}}
+      - unless: single
+        group:
+          - {art: "symbol-{left}", at: [29.5, 27, 20, 20], with: {paint: "{left}-light"}}
+          - {art: "symbol-{right}", at: [50.5, 27, 20, 20], with: {paint: "{right}-light"}}
 
   # A third of a triple, with the arrow that is turned towards the deck.
   pointer:
@@ -109,7 +119,7 @@ drawings:
       - {path: M15 0.6 L21.4 7.4 L15 5.8 L8.6 7.4 Z, fill: ink, stroke: ink, line: 2.2}
       - {path: M15 0.6 L21.4 7.4 L15 5.8 L8.6 7.4 Z, fill: yellow}
       - {art: headphones, at: [3.4, 7.8, 23.2, 23.2], with: {left: "{colour}", right: "{colour}"}}
-      - {path: M11 18 v0.6 M13 17 v2.6 M15 15.6 v5.4 M17 17 v2.6 M19 18 v0.6, stroke: "{colour}-light", line: 1}
+      - {art: "symbol-{colour}", at: [11.2, 13.4, 7.6, 7.6], with: {paint: "{colour}-light"}}
 
   triple:
     size: [66, 66]
@@ -175,7 +185,7 @@ drawings:
   # For the rulebook: the rim of a card being played, and the verdicts.
   played:
     size: [17.6, 24]
-    draw: [{box: [0, 0, 17.6, 24], radius: 1.6, fill: yellow, stroke: ink, line: 0.2}]
+    draw: [{box: [0, 0, 17.6, 24], radius: 1.6, fill: yellow, stroke: ink, line: 0.3, dash: [0.8, 0.8]}]
   tick:
     size: [10, 10]
     draw:

@@ -17,7 +17,8 @@ front:
               clip: [31.75, 0, 31.75, 88.9]
               group: [{art: "pattern-{right}", at: [-0.25, -0.55, 64, 90]}]
         - {if: type = double, box: [31.15, 3, 1.2, 82.9], fill: ink}
-        - {art: party-goer, at: [6.25, 18.95, 51, 51], with: {left: "{left}", right: "{right}"}}
+        - {if: type = single, art: party-goer, at: [6.25, 18.95, 51, 51], with: {left: "{left}", right: "{right}", single: "yes"}}
+        - {if: type = double, art: party-goer, at: [6.25, 18.95, 51, 51], with: {left: "{left}", right: "{right}"}}
 
     - if: type = single
       repeat: {times: 2, rotate: 180, around: [31.75, 44.45]}

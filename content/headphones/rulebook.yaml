@@ -27,7 +27,7 @@ sections:
   - heading: In the box
     blocks:
       - text: >-
-          {headphone_cards} cards, and you need nothing else. Each colour has a symbol and a pattern of its own.
+          {headphone_cards} cards, and you need nothing else. Red is also a lightning bolt, blue a ring, and green a sparkle.
         picture:
           height: 29
           draw:
@@ -112,7 +112,7 @@ sections:
   - heading: Legal or illegal?
     new_column: true
     blocks:
-      # Legal plays on the left, illegal on the right. The card being played has a yellow rim.
+      # Legal plays on the left, illegal on the right. The card being played has a rim.
       - picture:
           height: 146
           draw:
@@ -169,13 +169,13 @@ sections:
                 - {art: played, at: [14.55, 2.7, 14.1, 19.3]}
                 - {card: headphone-cards, at: [15.2, 3.4, 12.8, 17.9], with: {type: single, left: blue}}
                 - {text: Squeezed into the row, at: [8.4, 26.8, 34.2, 6], font: bold, size: 8.5, leading: 1}
-            - {text: The card with the bright rim is the one being played., at: [0, 142, 88, 4], font: italic, size: 8.5, align: centre}
+            - {text: The card with the dashed rim is the one being played., at: [0, 142, 88, 4], font: italic, size: 8.5, align: centre}
 
   # for_each leaves out the entry of any card that is taken out of the deck.
   - heading: The cards
     blocks:
       - art: party-goer
-        with: {left: green, right: green}
+        with: {left: green, right: green, single: "yes"}
         title: "{name_single}"
         text: "{rule_single}"
       - art: party-goer

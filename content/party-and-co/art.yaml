@@ -160,14 +160,14 @@ drawings:
     draw:
       - {box: [0, 0, 24, 38], fill: "{team}"}
       - {box: [1.2, 1.2, 21.6, 26.2], radius: 3, fill: cream}
-      - {art: gramophone, at: [1.8, 1.8, 21, 20.6], with: {case: "{team}", trim: plum-light}}
-      - {icon: "{sign}", at: [9.6, 22.2, 4.8, 4.8], fill: ink}
+      - {art: gramophone, at: [2.6, 1.8, 19, 17.8], with: {case: "{team}", trim: plum-light}}
+      - {icon: "{sign}", at: [7.7, 19, 8.6, 8.6], fill: ink}
   marker-wall:
     size: [24, 10]
     draw:
       - {box: [0, 0, 24, 10], fill: "{team}"}
       - {box: [2, 1.8, 20, 6.4], radius: 1.6, fill: cream}
-      - {icon: "{sign}", at: [9.4, 2.4, 5.2, 5.2], fill: ink}
+      - {icon: "{sign}", at: [8.7, 1.7, 6.6, 6.6], fill: ink}
       - {circle: [5.5, 5, 0.9], fill: gold-dark, repeat: {times: 2, move: [13, 0]}}
   # A marker folded up, with discs in its tray.
   marker:

@@ -40,7 +40,7 @@ sections:
           partners either in {label_one_two_three}, and cannot win.
       - numbered: true
         list:
-          - Each team stands a gramophone on the centre and lays five discs, one of each colour, beside the board.
+          - Each team stands a gramophone on the centre and lays five discs, one for each test, beside the board.
           - Shuffle the cards and put them face down.
           - Settle now how exact an answer has to be.
           - Every team rolls, and the highest begins. If the lead is tied, only those teams roll again.
@@ -85,7 +85,7 @@ sections:
       - art: square-test
         with: {test: question}
         title: Test square
-        text: Its colour and symbol tell you which of the card’s five tests to try.
+        text: Its symbol tells you which of the card’s five tests to try.
       - art: square-main
         with: {test: mime}
         title: Main square

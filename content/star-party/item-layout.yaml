@@ -14,6 +14,8 @@ front:
         - {box: [3, 13, 57.5, 38], fill: "{type}-sky"}
         - {path: M31.75 32 l-6 -46 h12 Z, fill: item-ray, repeat: {times: 12, rotate: 30, around: [31.75, 32]}, if: type = item}
         - {path: M-34 52 l40 -40 h5 l-40 40 Z, fill: trap-ray, repeat: {times: 10, move: [10, 0]}, if: type = trap}
+        # A trap has teeth, which tell it from an item without any colour.
+        - {path: M3 13.6 h4.107 l-2.053 2.4 Z, fill: ink, repeat: {times: 14, move: [4.107, 0]}, if: type = trap}
         - {path: M3 13.6 H60.5, stroke: ink, line: 0.8}
     - {art: "symbol-{type}", at: [4.2, 4.1, 8.4, 8.4]}
     - {text: "{name}", at: [13.4, 3.6, 45.4, 9.4], font: display, size: 17, align: centre, fill: "{type}-text", leading: 0.95}

@@ -4,8 +4,8 @@ kind: pieces
 pieces:
   - name: Pawns
     note: >-
-      Cut round each strip and fold its three dashed lines away from you, to make a tent. Put glue on the white
-      flap and press the coloured flap onto it, so that the two make a floor.
+      Cut round each strip and fold its three dashed lines away from you, to make a tent. Put glue on the marked
+      flap and press the other flap onto it, so that the two make a floor.
     size: [20, 96]
     gap: 20
     each: &players

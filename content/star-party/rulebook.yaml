@@ -106,7 +106,7 @@ sections:
     blocks:
       - {art: square-star, with: {number: 1}, title: Star square, text: A place where the star chip can turn up.}
       - {art: square-event, title: Event square, text: "Land here, and turn over an event. It happens at once. Then discard it."}
-      - {art: square-blue, title: Blue square, text: "As safe as a white one, until a card names it. A trap never makes a square blue."}
+      - {art: square-blue, title: Blue square, text: "It has a moon. As safe as a plain one, until a card names it. A trap never makes a square blue."}
 
   - heading: Laying a trap
     new_column: true
@@ -117,7 +117,7 @@ sections:
             After moving, pick a square ahead of you or behind you, no further off than the number that you
             rolled.
           - >-
-            It must be white or blue, with no pawn or trap on it: never {start}, a star square or an event
+            It must be plain or blue, with no pawn or trap on it: never {start}, a star square or an event
             square. If none is free, discard the trap.
           - Mark it with one of your tokens. If you have run out, use a coin.
           - Keep the card face down in a row in front of you, in the order of the tokens’ numbers.
