@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from partydeck.cli import authoring, building, playing
+from partydeck.cli import authoring, building, exporting, playing
 from partydeck.content.problems import UsageError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(building.check)
 app.command()(building.build)
+app.command()(exporting.export)
 app.command()(authoring.new)
 app.command("import")(authoring.import_)
 app.command()(playing.simulate)

@@ -2,7 +2,8 @@
 
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable
+from itertools import islice
 from threading import RLock
 
 import pypdfium2
@@ -13,22 +14,30 @@ from partydeck.printing.pdf import write_pdf
 
 # pdfium cannot be used by two threads at once.
 _ONE_AT_A_TIME = RLock()
+# Pages in one PDF: enough to share the cost of its fonts, and few enough that their photos fit in memory.
+_BATCH = 16
 
 
-def rendered(pages: Sequence[Page], pixels_per_mm: float) -> Iterator[Image]:
-    """An RGB picture of each page, with its sides rounded to the nearest pixel."""
-    write_pdf(stream := io.BytesIO(), "", pages)
-    with _ONE_AT_A_TIME:
-        document = pypdfium2.PdfDocument(stream.getvalue())
-    try:
-        for number, page in enumerate(pages):
-            size = (math.floor(side * pixels_per_mm + 0.5) for side in (page.width, page.height))
-            with _ONE_AT_A_TIME:
-                picture = _picture(document[number], *size)
-            yield picture
-    finally:
+def pixel_size(page: Page, pixels_per_mm: float) -> tuple[int, int]:
+    """Each side is rounded to the nearest pixel."""
+    return math.floor(page.width * pixels_per_mm + 0.5), math.floor(page.height * pixels_per_mm + 0.5)
+
+
+def rendered(pages: Iterable[Page], pixels_per_mm: float) -> Generator[Image, None, None]:
+    """An RGB picture of each page, of its `pixel_size`."""
+    waiting = iter(pages)
+    while batch := list(islice(waiting, _BATCH)):
+        write_pdf(stream := io.BytesIO(), "", batch)
         with _ONE_AT_A_TIME:
-            document.close()
+            document = pypdfium2.PdfDocument(stream.getvalue())
+        try:
+            for number, page in enumerate(batch):
+                with _ONE_AT_A_TIME:
+                    picture = _picture(document[number], *pixel_size(page, pixels_per_mm))
+                yield picture
+        finally:
+            with _ONE_AT_A_TIME:
+                document.close()
 
 
 def _picture(page: pypdfium2.PdfPage, width: int, height: int) -> Image:

@@ -1,0 +1,115 @@
+"""Puts exports in place: all of them or none, with nothing stale, and never over someone else's file."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from partydeck.content.problems import UsageError, one_line
+from partydeck.exporting.pictures import Png
+
+RECORD = ".partydeck-export.json"
+FORMAT = 1
+# What a file manager leaves in any folder that it has shown.
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+# How the files begin that Excel and LibreOffice keep beside an open one.
+_LOCKS = ("~$", ".~lock.")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What goes in an export's folder, and what a person is to do with it."""
+
+    pngs: Sequence[Png]
+    # Writes the other files, given the folder once it has the pictures.
+    finish: Callable[[Path], None]
+    advice: Sequence[str]
+
+
+def digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def drafts_of(folders: Sequence[Path], out: Path) -> Iterator[list[Path]]:
+    """An empty folder to fill for each. They take the places of `folders` when the block ends well."""
+    try:
+        for folder in folders:
+            _check_replaceable(folder)
+        with _made(out), TemporaryDirectory(dir=out, prefix=".partydeck-") as scratch:
+            drafts = [Path(scratch, str(index)) for index in range(len(folders))]
+            for draft in drafts:
+                draft.mkdir()
+            yield drafts
+            for draft, folder in zip(drafts, folders, strict=True):
+                files = {name: digest(file) for name, file in _files(draft)}
+                (draft / RECORD).write_text(json.dumps({"format": FORMAT, "files": files}, indent=1))
+                # Again, since a long export gives a person time to put something there.
+                _check_replaceable(folder)
+            _swap(drafts, folders)
+    except OSError as error:
+        raise UsageError(
+            f"cannot write in {out}: {error.strerror or error}; "
+            "close any of its files that are open, or choose another folder with --out"
+        ) from error
+
+
+@contextmanager
+def _made(folder: Path) -> Iterator[None]:
+    """Makes a folder, and takes it away again if it stays empty."""
+    new = [each for each in (folder, *folder.parents) if not each.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            for each in new:
+                each.rmdir()
+
+
+def _swap(drafts: Sequence[Path], folders: Sequence[Path]) -> None:
+    with ExitStack() as undo:
+        for draft, folder in zip(drafts, folders, strict=True):
+            if folder.exists():
+                undo.callback(folder.rename(draft.with_suffix(".old")).rename, folder)
+            undo.callback(draft.rename(folder).rename, draft)
+        undo.pop_all()
+
+
+def _files(folder: Path) -> list[tuple[str, Path]]:
+    found = (path for path in sorted(folder.rglob("*")) if path.is_symlink() or not path.is_dir())
+    return [(path.relative_to(folder).as_posix(), path) for path in found if path.name not in _LITTER]
+
+
+def _check_replaceable(folder: Path) -> None:
+    """An export is replaced whole, so everything in it must be as partydeck wrote it."""
+    if folder.is_symlink() or (folder.exists() and not folder.is_dir()):
+        raise _in_the_way(folder, "partydeck did not write it")
+    written = _recorded(folder)
+    for name, file in _files(folder):
+        if written and name == RECORD:
+            continue
+        if file.name.startswith(_LOCKS):
+            raise UsageError(one_line(f"a file in {file.parent} is open in a spreadsheet; close it"))
+        if name not in written or file.is_symlink():
+            raise _in_the_way(file, "partydeck did not write it")
+        if digest(file) != written[name]:
+            raise _in_the_way(file, "it has been changed since partydeck wrote it")
+
+
+def _recorded(folder: Path) -> dict[str, str]:
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        if record["format"] > FORMAT:
+            raise _in_the_way(folder, "it was made by a newer partydeck")
+        return dict(record["files"])
+    except (FileNotFoundError, ValueError, TypeError, KeyError):
+        return {}
+
+
+def _in_the_way(path: Path, why: str) -> UsageError:
+    return UsageError(one_line(f"{path} is in the way, and {why}; move it, or use --out"))

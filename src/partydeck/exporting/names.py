@@ -1,0 +1,44 @@
+"""What cards are called, and file names that every system takes."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from itertools import count
+
+from partydeck.content.cards import Card
+
+# Windows allows a path 260 characters, and ours has three names in it.
+_LONGEST = 40
+_DEVICES = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
+_NOT_TEXT = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
+
+
+def plain(text: str) -> str:
+    """On one line, and without the characters that XML cannot hold."""
+    return _NOT_TEXT.sub(" ", text).strip()
+
+
+def card_name(card: Card) -> str:
+    """Empty for a card that has none, as in Party & Co."""
+    return plain(card.fields.get("name") or card.fields.get("title") or "")
+
+
+def slug(text: str) -> str:
+    """Letters and digits of any alphabet, in lower case and without Latin accents, joined by hyphens."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
+    whole = "-".join(words)
+    # The checksum keeps apart long names that begin alike.
+    return whole if len(whole) <= _LONGEST else f"{whole[: _LONGEST - 8]}{zlib.crc32(whole.encode()):08x}"
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """A file name for each, which differs from the others even where letter case does not count."""
+    taken: dict[str, None] = {}
+    for name in names:
+        stem = slug(name) or "deck"
+        stem += "-deck" if _DEVICES.fullmatch(stem) else ""
+        tries = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        taken[next(each for each in tries if each not in taken)] = None
+    return list(taken)

@@ -1,0 +1,90 @@
+"""Draws PNG files on every core, within a fixed amount of memory."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from partydeck.content.geometry import Box, rectangle, shift, turn
+from partydeck.printing.marks import Face, Page, Placed, Shape
+from partydeck.printing.raster import pixel_size, rendered
+
+MM_PER_INCH = 25.4
+PRINT_PIXELS_PER_MM = 300 / MM_PER_INCH
+# Two of the largest sheets, which Pillow holds in 134 MB.
+_MOST_PIXELS_HELD = 2 * 4096 * 4096
+
+
+@dataclass(frozen=True)
+class Png:
+    """A picture of one page, or of several of one size, laid row by row."""
+
+    # Inside the export's folder.
+    path: str
+    pages: Sequence[Page]
+    pixels_per_mm: float = PRINT_PIXELS_PER_MM
+    columns: int = 1
+    rows: int = 1
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = pixel_size(self.pages[0], self.pixels_per_mm)
+        return width * self.columns, height * self.rows
+
+
+def centred(face: Face, width: float, height: float, degrees: int = 0) -> Page:
+    """The face at true size, turned clockwise. Its border colour, and art that overhangs, fill the rest."""
+    page = Box(0, 0, width, height)
+    place = turn(degrees, page.centre).transform(shift((width - face.width) / 2, (height - face.height) / 2))
+    # Grown, so that no white is blended into the outermost pixels.
+    return Page(width, height, (Shape(rectangle(page.grown(1)), face.border), Placed(face.picture, place)))
+
+
+def write_pngs(pngs: Sequence[Png], folder: Path, on_page: Callable[[], None]) -> None:
+    """This thread draws, and calls `on_page`. Others compress, which is most of the work.
+
+    Threads will do, since Pillow lets go of the GIL. Processes would each need their own Python in memory,
+    and where they are spawned they would run a Streamlit page's script again.
+    """
+    cores = os.cpu_count() or 1
+    held: deque[tuple[Future[None], int]] = deque()
+    with ThreadPoolExecutor(cores) as pool:
+        for pixels_per_mm, run in groupby(pngs, lambda png: png.pixels_per_mm):
+            alike = list(run)
+            with closing(rendered((page for png in alike for page in png.pages), pixels_per_mm)) as drawn:
+                for png in alike:
+                    pixels = png.size[0] * png.size[1]
+                    while len(held) > cores or pixels + sum(size for _, size in held) > _MOST_PIXELS_HELD:
+                        held.popleft()[0].result()
+                    held.append((pool.submit(_save, _assembled(png, drawn, on_page), png, folder), pixels))
+        for saving, _ in held:
+            saving.result()
+
+
+def _assembled(png: Png, drawn: Iterator[Image.Image], on_page: Callable[[], None]) -> Image.Image:
+    if png.columns == png.rows == 1:
+        on_page()
+        return next(drawn)
+    sheet = Image.new("RGB", png.size)
+    for slot in range(len(png.pages)):
+        on_page()
+        cell, (row, column) = next(drawn), divmod(slot, png.columns)
+        sheet.paste(cell, (column * cell.width, row * cell.height))
+    return sheet
+
+
+def _save(picture: Image.Image, png: Png, folder: Path) -> None:
+    path = folder / png.path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Makes copies differ as files, so that an uploader that skips repeats still takes each.
+    notes = PngInfo()
+    notes.add_text("Title", path.stem)
+    with closing(picture):
+        picture.save(path, dpi=(png.pixels_per_mm * MM_PER_INCH,) * 2, pnginfo=notes)

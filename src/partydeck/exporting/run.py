@@ -1,0 +1,106 @@
+"""Exporting, from paths to folders of pictures."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from partydeck.content.finding import load, locate
+from partydeck.content.game import Game
+from partydeck.content.problems import Problem, Report, UsageError, one_line, quoted, suggestion
+from partydeck.exporting.addresses import folder_address
+from partydeck.exporting.folders import drafts_of
+from partydeck.exporting.names import distinct
+from partydeck.exporting.pictures import write_pngs
+from partydeck.exporting.products import PRODUCTS, check_size
+from partydeck.exporting.tabletop import plan_for_tabletop
+from partydeck.exporting.targets import Target
+from partydeck.exporting.vendors import plan_for_vendor
+from partydeck.pipeline import AnyPath, ContentError
+from partydeck.printing.faces import Faces
+from partydeck.printing.proof import compose_game
+
+INSTRUCTIONS = "README.txt"
+
+
+@dataclass(frozen=True)
+class ExportedFolder:
+    path: Path
+    # What to do with it, a step or a deck in each.
+    advice: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Export:
+    folders: tuple[ExportedFolder, ...]
+    warnings: tuple[Problem, ...]
+
+
+def export(
+    *paths: AnyPath,
+    to: str,
+    out: AnyPath = "build",
+    address: str | None = None,
+    progress: Callable[[Path, int, int], None] = lambda *_: None,
+) -> Export:
+    """Check, then write a folder for each game or deck. Raises ContentError or UsageError, as `build` does.
+
+    `address` is where Tabletop Simulator's images will be hosted. `progress` gets the current folder, the
+    faces drawn and the faces in all. It runs on the caller's thread, and may raise to stop the export.
+    """
+    target = _target(to)
+    if address:
+        if target in PRODUCTS:
+            raise UsageError(f"only Tabletop Simulator needs hosted images; for {target}, drop --hosted-at")
+        address = folder_address(address)
+    report = Report()
+    games = _composed(paths, target, report)
+    if report.has_errors:
+        raise ContentError(report.problems)
+    folders = [Path(out, f"{name}-{target}") for name in distinct(name for name, _ in games)]
+    plans = [
+        plan_for_vendor(decks, target) if target in PRODUCTS else plan_for_tabletop(decks, folder, address)
+        for (_, decks), folder in zip(games, folders, strict=True)
+    ]
+    total, done = sum(len(png.pages) for plan in plans for png in plan.pngs), count(1)
+
+    def advance(folder: Path) -> None:
+        progress(folder, next(done), total)
+
+    with drafts_of(folders, Path(out)) as drafts:
+        for plan, draft, folder in zip(plans, drafts, folders, strict=True):
+            write_pngs(plan.pngs, draft, partial(advance, folder))
+            plan.finish(draft)
+            steps = "\n\n".join([f"For {target.brand}", *plan.advice])
+            (draft / INSTRUCTIONS).write_text(f"{steps}\n", "utf-8")
+    exported = (ExportedFolder(each, tuple(plan.advice)) for each, plan in zip(folders, plans, strict=True))
+    return Export(tuple(exported), tuple(report.problems))
+
+
+def _target(typed: str) -> Target:
+    try:
+        return Target(typed.strip().lower())
+    except ValueError as error:
+        mend = suggestion(typed, [str(target) for target in Target])
+        raise UsageError(one_line(f"cannot export to {quoted(typed)}; {mend}")) from error
+
+
+def _composed(paths: Iterable[AnyPath], target: Target, report: Report) -> list[tuple[str, dict[str, Faces]]]:
+    """What each export is called, and its decks by their file names."""
+    games = []
+    for path in locate(paths):
+        for game in load([path], report):
+            decks = compose_game(game, report).decks
+            if target in PRODUCTS:
+                for faces in decks:
+                    check_size(faces, target, report)
+            names = distinct(faces.deck.name for faces in decks)
+            games.append((_name(game, path), dict(zip(names, decks, strict=True))))
+    return games
+
+
+def _name(game: Game, path: Path) -> str:
+    """One deck of a game gets a folder of its own, so that it does not replace the export of them all."""
+    is_one_deck = path.is_file() and [deck.name for deck in game.decks] == [path.stem]
+    return f"{game.name or ''} {path.stem if is_one_deck else ''}"

@@ -1,0 +1,168 @@
+"""Sheets of cards for Tabletop Simulator, and a saved object for each deck."""
+
+import json
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from partydeck.content.cards import Card, Deck
+from partydeck.content.geometry import Box, fit
+from partydeck.content.layouts import CARD_SIZES
+from partydeck.content.problems import counted
+from partydeck.exporting.folders import Plan, digest
+from partydeck.exporting.names import card_name, plain
+from partydeck.exporting.pictures import PRINT_PIXELS_PER_MM, Png, centred
+from partydeck.printing.faces import Faces
+from partydeck.printing.marks import Face, Page, Placed
+
+IMAGES = "images"
+_LEAST, _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 2, 10, 7, 4096
+_THUMBNAIL_PIXELS = 256
+# In a name, [b] would be read as bold and {en} as a language, and there is no documented escape.
+_NO_TAGS = str.maketrans("[]{}", "()()")
+
+Json = dict[str, Any]
+
+
+class Grid(NamedTuple):
+    pixels_per_mm: float
+    columns: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    cards: Sequence[Card]
+    fronts: Png
+    # One card's picture if the whole deck shares it, or else a sheet in the order of the fronts.
+    backs: Png
+
+
+def plan_for_tabletop(decks: Mapping[str, Faces], folder: Path, address: str | None) -> Plan:
+    """`folder` is where the export will be, and `address` where its images will be, if not there."""
+    sheets = {name: _sheets(name, faces) for name, faces in decks.items()}
+    images = {png.path: png for each in sheets.values() for s in each for png in (s.fronts, s.backs)}
+    thumbnails = [_thumbnail(name, faces.backs[0]) for name, faces in decks.items()]
+    base = address or f"{(folder / IMAGES).resolve().as_uri()}/"
+
+    def finish(draft: Path) -> None:
+        urls = {path: base + quote(_named_by_content(draft / path)) for path in images}
+        # No two decks share a sheet's number, so that their cards can be shuffled together.
+        numbers = count(1)
+        for name, faces in decks.items():
+            numbered = {next(numbers): sheet for sheet in sheets[name]}
+            state = _state(faces.deck, faces.fronts[0], numbered, urls.__getitem__)
+            with (draft / f"{name}.json").open("w", encoding="utf-8") as file:
+                json.dump({"SaveName": state["Nickname"], "ObjectStates": [state]}, file, indent=1)
+
+    advice = [f"{name}.json: {counted(faces.deck.size, 'card')}." for name, faces in decks.items()]
+    advice.append(
+        "Copy each .json file, and the picture beside it, into Tabletop Simulator's Saves/Saved Objects "
+        "folder. In the game, open Objects, then Saved Objects."
+    )
+    advice.append(
+        f"Upload the files in {IMAGES}/ to {address} and keep their names."
+        if address
+        else "The images are read from this folder, so leave it where it is. Other players cannot see them: "
+        "to play online, export again with --hosted-at and the web address where you will put them."
+    )
+    return Plan([*images.values(), *thumbnails], finish, advice)
+
+
+def grid_for(cards: int, width: float, height: float) -> Grid:
+    """The one that shows these cards sharpest, then with the fewest empty slots, then the squarest."""
+    grids = [
+        Grid(
+            min(PRINT_PIXELS_PER_MM, _MOST_PIXELS // columns / width, _MOST_PIXELS // rows / height),
+            columns,
+            rows,
+        )
+        for columns in range(_LEAST, _MOST_COLUMNS + 1)
+        if (rows := max(_LEAST, math.ceil(cards / columns))) <= _MOST_ROWS
+    ]
+    return min(
+        grids, key=lambda grid: (-grid.pixels_per_mm, grid.columns * grid.rows, grid.columns + grid.rows)
+    )
+
+
+def _sheets(name: str, faces: Faces) -> list[Sheet]:
+    """As few as will do, filled evenly: 71 cards are sharper as 36 and 35 than as 70 and 1."""
+    cards, face = faces.deck.cards, faces.fronts[0]
+    each = math.ceil(len(cards) / math.ceil(len(cards) / (_MOST_COLUMNS * _MOST_ROWS)))
+    alone = Grid(PRINT_PIXELS_PER_MM, 1, 1)
+    grid = grid_for(each, face.width, face.height) if faces.deck.size > 1 else alone
+
+    def png(part: str, shown: Sequence[Face], grid: Grid) -> Png:
+        return Png(
+            f"{IMAGES}/{name}-{part}.png", [centred(one, one.width, one.height) for one in shown], *grid
+        )
+
+    is_shared = len(set(faces.backs)) == 1
+    back = png("back", faces.backs[:1], grid._replace(columns=1, rows=1)) if is_shared else None
+    parts = (slice(start, start + each) for start in range(0, len(cards), each))
+    return [
+        Sheet(
+            cards[part],
+            png(f"fronts-{number}", faces.fronts[part], grid),
+            back or png(f"backs-{number}", faces.backs[part], grid),
+        )
+        for number, part in enumerate(parts, 1)
+    ]
+
+
+def _thumbnail(name: str, face: Face) -> Png:
+    side = max(face.width, face.height) * 1.1
+    card = Placed(
+        face.cut_out().picture, fit(face.width, face.height, Box(0, 0, side, side).grown(-side / 22))
+    )
+    return Png(f"{name}.png", [Page(side, side, (card,))], _THUMBNAIL_PIXELS / side)
+
+
+def _named_by_content(path: Path) -> str:
+    """The game keeps each image that it has fetched, by its address, and would go on showing the old one."""
+    return path.rename(path.with_stem(f"{path.stem}-{digest(path)[:12]}")).name
+
+
+def _state(deck: Deck, face: Face, sheets: Mapping[int, Sheet], url: Callable[[str], str]) -> Json:
+    # The game gives every card one height, and takes its width from the picture.
+    scale = round(face.height / CARD_SIZES["poker"][1], 4)
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+    common = {
+        "Transform": place | {"scaleX": scale, "scaleY": 1, "scaleZ": scale},
+        "ColorDiffuse": {"r": 0.713, "g": 0.713, "b": 0.713},
+        "HideWhenFaceDown": True,
+        "SidewaysCard": False,
+    }
+    customs: Json = {}
+    cards: list[Json] = []
+    for number, sheet in sheets.items():
+        custom = {
+            str(number): {
+                "FaceURL": url(sheet.fronts.path),
+                "BackURL": url(sheet.backs.path),
+                "NumWidth": sheet.fronts.columns,
+                "NumHeight": sheet.fronts.rows,
+                # Or else the last slot, which may hold a card, is what others see of a hand.
+                "BackIsHidden": True,
+                "UniqueBack": sheet.backs.columns > 1,
+            }
+        }
+        customs |= custom
+        for slot, card in enumerate(sheet.cards):
+            name = (card_name(card) or card.code).translate(_NO_TAGS)
+            state = {"Name": "Card", "Nickname": name, "CardID": number * 100 + slot, "Hands": True}
+            cards += [state | common | {"CustomDeck": custom}] * card.copies
+    if len(cards) == 1:
+        return cards[0] | {"Name": "CardCustom"}
+    return {
+        "Name": "DeckCustom",
+        "Nickname": plain(deck.title).translate(_NO_TAGS),
+        **common,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": customs,
+        "ContainedObjects": cards,
+    }
