@@ -4,6 +4,7 @@ python scripts/run.py build             or any other partydeck command, with its
 python scripts/run.py test              the tests; further arguments go to pytest
 python scripts/run.py lint              ruff, mypy and the import rules
 python scripts/run.py benchmark         times the build against a bare reportlab script
+python scripts/run.py benchmark-export  exports 2,000 cards to each target, and weighs the memory
 python scripts/run.py benchmark-games   plays each game 10,000 times, and races RLCard's UNO
 python scripts/run.py benchmark-rooms   loads one server with 50 rooms
 python scripts/run.py benchmark-table   times a tap's way to seven other phones, in Chromium
@@ -33,6 +34,7 @@ TASKS = {
         ],
     ),
     "benchmark": ("", [[PYTHON, "scripts/benchmark.py"]]),
+    "benchmark-export": ("", [[PYTHON, "scripts/benchmark_export.py"]]),
     "benchmark-games": ("benchmark", [[PYTHON, "scripts/benchmark_games.py"]]),
     "benchmark-rooms": ("test", [[PYTHON, "scripts/benchmark_rooms.py"]]),
     "benchmark-table": ("test", [[PYTHON, "scripts/benchmark_table.py"]]),

@@ -21,7 +21,7 @@ def plain(text: str) -> str:
 
 def card_name(card: Card) -> str:
     """Empty for a card that has none, as in Party & Co."""
-    return plain(card.fields.get("name") or card.fields.get("title") or "")
+    return plain(next(filter(None, map(card.fields.get, ("name", "title", "card-heading"))), ""))
 
 
 def slug(text: str) -> str:
