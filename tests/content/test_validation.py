@@ -62,7 +62,11 @@ def test_each_schema_is_valid_and_describes_every_field(path):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_shipped_files_name_their_schema_and_pass_a_stock_validator(kind):
-    files = [path for path in CONTENT.glob("*/*.yaml") if shipped(path)["kind"] == kind]
+    files = [
+        path
+        for path in (*CONTENT.glob("*/*.yaml"), *ROOT.glob("examples/*/*.yaml"))
+        if shipped(path)["kind"] == kind
+    ]
     for path in files:
         assert path.read_text("utf-8").startswith(
             f"# yaml-language-server: $schema=../../schemas/{kind}.schema.json\n"

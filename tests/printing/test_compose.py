@@ -59,7 +59,7 @@ def test_text_in_scaled_art_is_never_printed_under_7_pt():
     [
         ("{text: '{anwser}', at: [9, 9, 40, 9]}", "did you mean 'answer'?"),
         ("{text: '{answer}', at: [1, 9, 40, 9]}", "runs outside the safe zone"),
-        ("{text: Hi, at: [9, 9, 40, 9], move: [0, 80]}", "runs outside the safe zone"),
+        ("{text: Hi, at: [9, 9, 40, 9], move: [0, 80]}", "runs outside the card"),
         ("{text: Hi, at: [9, 9, 40, 1]}", "give it a larger box"),
         ("{text: Hi, at: [9, 9, 40, 9], size: 5}", "make it at least 7"),
         ("{text: Hi}", "has no 'at'"),

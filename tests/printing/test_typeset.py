@@ -60,7 +60,7 @@ def test_set_text_is_whole_inside_its_box_and_at_least_7_pt(text, box, style):
         setting = typeset(text, box, style)
     except TooLongError:
         return
-    assert squeezed("".join(row for _, _, row in setting.rows)) == squeezed(text)
+    assert squeezed("".join(run.text for run in setting.runs)) == squeezed(text)
     assert box.holds(setting.box) and 7 <= setting.size <= style.size
 
 

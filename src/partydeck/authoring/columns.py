@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from partydeck.content import limits
+from partydeck.content.custom_fields import field_name
 from partydeck.content.schemas import followed, schema
 
 # A field, with the effect that it belongs to, from 1; else 0.
@@ -35,6 +37,13 @@ class Fields:
     lists: tuple[str, ...]
     of_effects: tuple[str, ...]
     required: tuple[str, ...]
+    are_own: bool = False
+
+    @classmethod
+    def headed(cls, header: list[str]) -> "Fields":
+        """A custom deck's fields are whatever its table's columns are called."""
+        names = dict.fromkeys(field_name(heading[:80]) for heading in header[: limits.TABLE_COLUMNS])
+        return cls(tuple(name for name in names if name), (), (), (), are_own=True)
 
     @classmethod
     def of(cls, kind: str) -> "Fields":
@@ -46,6 +55,8 @@ class Fields:
         return cls(tuple(parts), lists, tuple(effect), required)
 
     def column(self, heading: str) -> Column | None:
+        if self.are_own:
+            return (name, 0) if (name := field_name(heading[:80])) else None
         key = re.sub(r"[\W_]", "", heading[:80].casefold())
         stem = key if key in _ALSO else key.rstrip("0123456789")
         if self.of_effects and (name := "do" if stem in ("effect", "effects") else stem) in self.of_effects:

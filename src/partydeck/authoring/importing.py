@@ -2,23 +2,32 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from openpyxl.utils import get_column_letter
 
-from partydeck import pipeline
 from partydeck.authoring.columns import Column, Fields
+from partydeck.authoring.custom_tables import declaration, header_scores
 from partydeck.authoring.deck_text import field_lines
 from partydeck.authoring.tables import Table, read_tables
 from partydeck.content import limits
+from partydeck.content.dress import read_dress, read_game_file
+from partydeck.content.folder import Folder
+from partydeck.content.game import home_of, load_file
 from partydeck.content.measuring import RefusedError
-from partydeck.content.problems import Place, Report, UsageError, closest, quoted
+from partydeck.content.options import UNCHANGED
+from partydeck.content.problems import Place, Problem, Report, UsageError, closest, quoted
 from partydeck.content.reading import shown
+from partydeck.content.shipped import NO_RULES
+from partydeck.printing.proof import compose_game
 
 # How far down a header is looked for.
 _TITLE_ROWS = 50
+# Of a deck named after its table.
+_TITLE_LENGTH = 24
 
 
 class _Cell(NamedTuple):
@@ -32,24 +41,33 @@ def import_table(source: Path, kind: str, out: Path, encoding: str | None, repor
         raise UsageError(f"--out must name a .yaml file, such as {source.stem}.yaml")
     if out.exists():
         raise UsageError(f"{out} is there already, and is never replaced; delete it, or give another --out")
-    fields, start = Fields.of(kind), Place(shown(source))
+    fields, start = None if kind == "custom-cards" else Fields.of(kind), Place(shown(source))
     try:
         table, header = _best(read_tables(source, encoding, report), fields, start, report)
     except RefusedError as refusal:
         report.error(refusal.place, str(refusal))
         return 0
+    fields = fields or Fields.headed(table.rows[header])
     columns = _columns(table, header, fields, start, report)
     if report.has_errors:
         return 0
-    cards = [list(_card_lines(row, fields)) for row in _rows(table, header, columns, start, report)]
+    rows = list(_rows(table, header, columns, start, report))
+    cards = [list(_card_lines(row, fields)) for row in rows]
     if not cards:
         report.error(
             start._replace(line=header + 1), "there is no card under this header; add a row for each"
         )
         return 0
-    lines = [(f"kind: {kind}", start), ("cards:", start), *(line for card in cards for line in card)]
+    lines = [(f"kind: {kind}", start)]
+    if fields.are_own:
+        lines.append((field_lines("title", source.stem[:_TITLE_LENGTH])[0], start))
+        for line, name in declaration(
+            {name: [row[name, 0][0].text for row in rows] for name in fields.plain}
+        ):
+            lines.append((line, rows[0][name, 0][0].place._replace(line=header + 1) if name else start))
+    lines += [("cards:", start), *(line for card in cards for line in card)]
     text = "\n".join(line for line, _ in lines).rstrip() + "\n"
-    _check(text, [place for _, place in lines], start, report)
+    _check(text, out, [place for _, place in lines], start, report)
     if not report.has_errors:
         try:
             out.parent.mkdir(parents=True, exist_ok=True)
@@ -64,22 +82,22 @@ def _named(place: Place) -> str:
     return f"cell {get_column_letter(place.column)}{place.line}"
 
 
-def _best(tables: Iterable[Table], fields: Fields, start: Place, report: Report) -> tuple[Table, int]:
-    """The sheet or separator, and the row, in which most fields are named."""
+def _best(tables: Iterable[Table], fields: Fields | None, start: Place, report: Report) -> tuple[Table, int]:
+    """The sheet or separator, and the row, in which most fields are named. A custom deck has none as yet."""
 
-    def named(row: list[str]) -> int:
-        return len({fields.column(cell) for cell in row[: limits.TABLE_COLUMNS]} - {None})
+    def scored(table: Table) -> list[int]:
+        if not fields:
+            return header_scores(table, _TITLE_ROWS)
+        rows = (row[: limits.TABLE_COLUMNS] for row in table.rows[:_TITLE_ROWS])
+        return [len(set(map(fields.column, row)) - {None}) for row in rows]
 
+    needed = fields.required if fields else ("the names of your fields",)
     headers = [
-        (max(scores), table, scores.index(max(scores)))
-        for table in tables
-        if (scores := [named(row) for row in table.rows[:_TITLE_ROWS]])
+        (max(scores), table, scores.index(max(scores))) for table in tables if (scores := scored(table))
     ]
     score, table, header = max(headers, key=lambda each: each[0], default=(0, Table([]), 0))
     if not score:
-        raise RefusedError(
-            start, f"no row names the columns; put this at the top: {', '.join(fields.required)}"
-        )
+        raise RefusedError(start, f"no row names the columns; put this at the top: {', '.join(needed)}")
     if table.fault:
         raise table.fault
     if any(cell.strip() for row in table.rows for cell in row[limits.TABLE_COLUMNS :]):
@@ -87,7 +105,7 @@ def _best(tables: Iterable[Table], fields: Fields, start: Place, report: Report)
             start, f"the table is over the limit of {limits.TABLE_COLUMNS} columns; delete some"
         )
     for other_score, other, _ in headers:
-        if table.sheet and other.sheet and other is not table and other_score >= len(fields.required):
+        if table.sheet and other.sheet and other is not table and other_score >= len(needed):
             message = (
                 f"only the sheet {quoted(table.sheet)} was read, and {quoted(other.sheet)} has cards too"
             )
@@ -151,9 +169,11 @@ def _card_lines(row: dict[Column, list[_Cell]], fields: Fields) -> Iterator[tupl
     lines: list[tuple[str, Place]] = []
     for name in fields.plain:
         if cells := row.get((name, 0)):
-            value = (
-                _list([cell.text for cell in cells]) if name in fields.lists else _scalar(name, cells[0].text)
-            )
+            value: Any = cells[0].text
+            if name in fields.lists:
+                value = _list([cell.text for cell in cells])
+            elif name == "copies" or not fields.are_own:
+                value = _scalar(name, value)
             if value or value == 0 or name in fields.required:
                 lines.append((field_lines(name, value)[0], cells[0].place))
     effects = [
@@ -186,7 +206,7 @@ def _list(texts: list[str]) -> list[str]:
     return items
 
 
-def _check(text: str, places: list[Place], start: Place, report: Report) -> None:
+def _check(text: str, out: Path, places: list[Place], start: Place, report: Report) -> None:
     """The same checks as for any deck, so that what is imported will print."""
 
     def as_row(line: re.Match[str]) -> str:
@@ -195,10 +215,28 @@ def _check(text: str, places: list[Place], start: Place, report: Report) -> None
     with TemporaryDirectory() as scratch:
         draft = Path(scratch, "deck.yaml")
         draft.write_bytes(text.encode())
-        problems = pipeline.check(draft)
+        problems = _problems(draft, out)
     for problem in problems:
         place = places[problem.line - 1] if Path(problem.file).name == draft.name else start
         message = re.sub(r" \(its box is on .*\)$", "", problem.message)
         message = re.sub(r"(?<=on )line (\d+)\b", as_row, re.sub(r"^card [\d,]+", "this card", message))
         tell = report.error if problem.severity == "error" else report.warn
         tell(place, message if place == start else f"{_named(place)}: {message}")
+
+
+def _problems(draft: Path, out: Path) -> list[Problem]:
+    """With the fonts, art and images of the game that it is going into."""
+    game = load_file(draft, report := Report())
+    if game is None:
+        return report.problems
+    theme = replace(game.theme, folder=out.parent)
+    if (home := home_of(out)) and (root := read_game_file(home, Report())):
+        _, own = read_dress(root, Folder(home, Report()), Report()).changed(UNCHANGED, home)
+        theme = own if game.rules in (root["rules"], NO_RULES) else theme
+    compose_game(replace(game, theme=theme), drawn := Report())
+    # A custom deck has yet to be given its layout and its pictures, so how it prints is only a doubt.
+    lenient = game.decks[0].kind == "custom-cards"
+    return [
+        *report.problems,
+        *(replace(each, severity="warning") if lenient else each for each in drawn.problems),
+    ]

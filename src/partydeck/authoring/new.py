@@ -1,5 +1,6 @@
 """Writes a game's folder to start from."""
 
+import re
 from pathlib import Path
 
 from partydeck.content.problems import UsageError, suggestion
@@ -33,3 +34,11 @@ def new_game(folder: Path, built_in: str | None = None) -> list[Path]:
     except OSError as error:
         raise UsageError(f"cannot write {error.filename}: {error.strerror}; name another folder") from error
     return list(own)
+
+
+def starter_deck(kind: str) -> str:
+    """The text of a small deck to write over."""
+    file = "starter/cards.yaml" if kind == "party-cards" else f"first_cards/{kind}.yaml"
+    text = (Path(__file__).parent / file).read_text("utf-8")
+    # It may not lie beside the schemas.
+    return re.sub("# yaml-language-server.*\n#\n", "", text)

@@ -7,6 +7,8 @@ import watchfiles
 
 from partydeck.content.game import home_of
 
+_CONTENT = (".yaml", ".yml", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".ttc")
+
 
 def saves(paths: Sequence[Path]) -> Iterator[None]:
     """Yields once the watch has begun, and then after each save of these games or files, until Ctrl-C."""
@@ -17,14 +19,21 @@ def saves(paths: Sequence[Path]) -> Iterator[None]:
 
     def matters(_: object, name: str) -> bool:
         path = Path(name)
-        is_content = path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
-        return path in homes or (is_content and (path.parent in beside or not games.isdisjoint(path.parents)))
+        if path in homes:
+            return True
+        if path.name.startswith(".") or path.suffix.lower() not in _CONTENT:
+            return False
+        return not (games.isdisjoint(path.parents) and beside.isdisjoint(path.parents[:2]))
 
+    # A lone deck may lie in a home folder, with far too much below it to watch.
+    below = {each for folder in beside for each in folder.glob("[!.]*") if each.is_dir()}
+    if beside:
+        below |= {each for game in games for each in game.rglob("[!.]*") if each.is_dir()}
     changes = watchfiles.watch(
         *games,
         *beside,
+        *below,
         watch_filter=matters,
-        # A lone deck may lie in a home folder, with far too much below it to watch.
         recursive=not beside,
         rust_timeout=200,
         yield_on_timeout=True,

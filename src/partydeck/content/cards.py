@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from partydeck.content.layouts import Layout
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place
+from partydeck.content.theme import Theme
 
 # No 0, 1, I or O, which are misread at 7 pt.
 _CODE_LETTERS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -33,6 +34,8 @@ class Deck:
     place: Place
     cards: tuple[Card, ...]
     layout: Layout | None
+    # Its own game's, which it keeps when it is mixed into another.
+    theme: Theme
     # False when cards with mistakes were left out.
     whole: bool
 

@@ -1,13 +1,14 @@
 """Reads what people type as what the schema asks for. Text is converted only where no text is allowed."""
 
 import re
-from collections.abc import Container
-from functools import cache, cached_property
+from collections.abc import Collection
+from functools import cached_property, lru_cache
 from typing import Any
 
+from partydeck.content.custom_fields import field_name
 from partydeck.content.nodes import Entries, Fields
 from partydeck.content.problems import Place, Report
-from partydeck.content.schemas import Schema, followed, schema
+from partydeck.content.schemas import Schema, followed
 from partydeck.content.templates import FLAGS
 from partydeck.content.tree import given_twice
 
@@ -15,22 +16,22 @@ _INTEGER = re.compile(r"([-+]?[0-9]{1,15})(\.0)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)")
 
 
-def respelt(name: str, known: Container[str]) -> str:
+def respelt(name: str, known: Collection[str]) -> str:
     """The known name that this is, in another letter case, spacing or spelling; else the name itself."""
     if name in known:
         return name
-    words = re.split(r"[\s_,-]+", name.lower().replace("color", "colour").replace("center", "centre"))
-    return next((joined for joined in ("_".join(words), "-".join(words)) if joined in known), name)
+    plain = _plain(name)
+    return next((each for each in known if plain and _plain(each) == plain), name)
 
 
-def conform(kind: str, root: Fields, report: Report) -> Fields:
+@lru_cache(maxsize=4096)
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_,-]+", "_", name.lower().replace("color", "colour").replace("center", "centre"))
+
+
+def conform(wanted: Schema, root: Fields, report: Report) -> Fields:
     """A copy of the file's values with aliases written out, ready to be checked against its schema."""
-    return _wanted(kind).fields(root, report)
-
-
-@cache
-def _wanted(kind: str) -> "_Wanted":
-    return _Wanted(schema(kind))
+    return _Wanted(wanted).fields(root, report)
 
 
 class _Wanted:
@@ -40,8 +41,8 @@ class _Wanted:
         self._schema = followed(part)
         types = self._schema.get("type", "string")
         self._types = {types} if isinstance(types, str) else set(types)
-        self._choices = self._schema.get("enum") or [self._schema.get("const")]
-        self._free_text = "string" in self._types and self._choices == [None]
+        self._choices = self._schema.get("enum") or [self._schema.get("const", "")]
+        self._free_text = "string" in self._types and self._choices == [""]
 
     @cached_property
     def _properties(self) -> dict[str, "_Wanted"]:
@@ -60,6 +61,8 @@ class _Wanted:
         node = Fields(typed.place)
         for typed_key, value in typed.items():
             key = respelt(typed_key, self._properties)
+            if key not in self._properties and field_name(key) in self._properties:
+                key = field_name(key)
             key_place, place = typed.key_places[typed_key], typed.places[typed_key]
             if key in node:
                 report.error(key_place, given_twice(key, node))

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from partydeck.content import limits
 from partydeck.content.cards import Card, Deck
+from partydeck.content.custom_cards import read_custom_cards
 from partydeck.content.headphone_cards import HeadphoneCard, read_headphone_cards
 from partydeck.content.layouts import Layout
-from partydeck.content.nodes import Entries, Fields
+from partydeck.content.nodes import Fields
 from partydeck.content.options import HeadphoneOptions, Options, PartyOptions, StarOptions
 from partydeck.content.party_cards import read_party_cards, warn_of_repeats
 from partydeck.content.problems import Place, Report
+from partydeck.content.shipped import NO_RULES
 from partydeck.content.star_cards import read_star_cards
 from partydeck.content.theme import Theme
 
@@ -19,7 +21,7 @@ class DeckKind(NamedTuple):
     rules: str
     # In the folder of the built-in game.
     layout: str
-    read: Callable[[Entries, Theme, Report], list[Card]]
+    read: Callable[[Fields, Theme, Report], list[Card]]
 
 
 DECKS = {
@@ -27,6 +29,7 @@ DECKS = {
     "item-cards": DeckKind("star-party", "item-layout.yaml", read_star_cards),
     "event-cards": DeckKind("star-party", "event-layout.yaml", read_star_cards),
     "headphone-cards": DeckKind("headphones", "card-layout.yaml", read_headphone_cards),
+    "custom-cards": DeckKind(NO_RULES, "card-layout.yaml", read_custom_cards),
 }
 
 
@@ -38,15 +41,15 @@ def read_deck(root: Fields, name: str, layout: Layout | None, theme: Theme, repo
         message = f"with its copies the deck has {size:,} cards, over the limit of {limits.CARDS:,}"
         report.error(place, f"{message}; lower 'copies', or split the deck")
     else:
-        cards = DECKS[root["kind"]].read(entries, theme, report)
+        cards = DECKS[root["kind"]].read(root, theme, report)
     title = root.text("title") or theme.facts["game"]
-    return Deck(root["kind"], name, title, place, tuple(cards), layout, 0 < len(cards) == len(entries))
+    return Deck(root["kind"], name, title, place, tuple(cards), layout, theme, 0 < len(cards) == len(entries))
 
 
 def check_decks(decks: Sequence[Deck], options: Options, report: Report, *, alone: bool) -> None:
     if isinstance(options, PartyOptions):
-        warn_of_repeats((card for deck in decks for card in deck.cards), report)
-    else:
+        warn_of_repeats((card for deck in decks if deck.kind == "party-cards" for card in deck.cards), report)
+    elif isinstance(options, StarOptions | HeadphoneOptions):
         _check_deal(decks, options, report, alone=alone)
 
 

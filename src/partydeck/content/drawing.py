@@ -1,6 +1,6 @@
 """The drawing language that layouts, art, boards, pieces and rulebooks share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -8,7 +8,7 @@ from fontTools.misc.transform import Transform
 
 from partydeck.content import geometry
 from partydeck.content.geometry import Box, Outline
-from partydeck.content.nodes import Entries, Fields, Text
+from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place, Report
 from partydeck.content.templates import Condition, Template, read_arguments, read_conditions
 
@@ -34,6 +34,7 @@ class Style:
     align: str = "left"
     valign: str = "middle"
     leading: float = 1.15
+    markup: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,14 @@ class Icon:
     name: Template
     box: Box
     fill: Template
+
+
+@dataclass(frozen=True)
+class Image:
+    file: Template
+    box: Box
+    cover: bool
+    radius: float
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,7 @@ class Group:
     place: Place
 
 
-Element: TypeAlias = Figure | Label | Icon | ArtUse | Example | Group
+Element: TypeAlias = Figure | Label | Icon | Image | ArtUse | Example | Group
 
 
 @dataclass(frozen=True)
@@ -103,8 +112,8 @@ def read_art(root: Fields, report: Report) -> dict[str, Art]:
     return art
 
 
-def read_elements(entries: Entries, report: Report) -> tuple[Element, ...]:
-    elements = (_element(node, report) for node in entries.sound())
+def read_elements(nodes: Iterable[object], report: Report) -> tuple[Element, ...]:
+    elements = (_element(node, report) for node in nodes if isinstance(node, Fields) and not node.broken)
     return tuple(element for element in elements if element)
 
 
@@ -139,6 +148,11 @@ def _label(node: Fields) -> Label:
     return Label(text, Box(*node["at"]), style, _ink(node), _template(node, "stroke"), node.get("line", 0.3))
 
 
+def _image(node: Fields) -> Image:
+    file = Template.of(node.text("image"))
+    return Image(file, Box(*node["at"]), node.get("fit") == "cover", node.get("radius", 0))
+
+
 def _star(node: Fields) -> Figure:
     x, y, outer, inner = node["star"]
     return _figure(node, geometry.star((x, y), outer, inner, node.get("points", 5)))
@@ -154,7 +168,7 @@ def _path(node: Fields) -> Figure | None:
     return _figure(node, outline) if outline else None
 
 
-_STYLE = ("font", "size", "min_size", "align", "valign", "leading")
+_STYLE = ("font", "size", "min_size", "align", "valign", "leading", "markup")
 _PAINT = ("fill", "stroke", "line", "dash")
 _ANYWHERE = ("if", "unless", "move", "rotate", "around", "repeat")
 _READERS: dict[str, tuple[tuple[str, ...], Callable[[Fields], Element | None]]] = {
@@ -168,6 +182,7 @@ _READERS: dict[str, tuple[tuple[str, ...], Callable[[Fields], Element | None]]] 
     "path": (_PAINT, _path),
     "text": (("at", "fill", "stroke", "line", *_STYLE), _label),
     "icon": (("at", "fill"), lambda n: Icon(Template.of(n.text("icon")), Box(*n["at"]), _ink(n))),
+    "image": (("at", "fit", "radius"), _image),
     "art": (("at", "with"), lambda n: ArtUse(Template.of(n.text("art")), Box(*n["at"]), read_arguments(n))),
     "card": (
         ("at", "with", "side"),
@@ -184,7 +199,7 @@ def _element(node: Fields, report: Report) -> Element | None:
         return None
     kind = kinds[0]
     settings, read = _READERS[kind]
-    for key in node.keys() - {kind, *settings, *_ANYWHERE}:
+    for key in node.keys() - {kind, "id", *settings, *_ANYWHERE}:
         report.error(node.key_places[key], f"'{key}' has no effect on '{kind}'; remove it")
     for key in node.keys() & {"at", "box", "oval", "clip"}:
         if min(node[key][2:]) < 0.01:

@@ -1,6 +1,7 @@
 """The files that content may name: those in its own folder, and no others."""
 
 from collections.abc import Collection
+from itertools import chain, islice
 from pathlib import Path
 
 from partydeck.content.nodes import Fields, Text
@@ -9,11 +10,33 @@ from partydeck.content.reading import shown
 from partydeck.content.validation import read_checked
 
 GAME_FILE = "game.yaml"
+_FILES_TO_SUGGEST = 500
 
 
 def relative_path(name: str) -> Path:
     """A file's name as content gives it, with either kind of slash."""
     return Path(name.replace("\\", "/"))
+
+
+def find_file(folder: Path, name: Text, report: Report) -> Path | None:
+    path = folder / relative_path(name)
+    beside: list[str] = []
+    try:
+        if not path.resolve().is_relative_to(folder.resolve()):
+            report.error(name.place, f"{quoted(name)} is outside the game's folder; move it inside")
+            return None
+        if path.is_file():
+            return path
+        near = islice(chain(path.parent.glob("*.*"), folder.glob("*/*.*")), _FILES_TO_SUGGEST)
+        beside = [file.relative_to(folder).as_posix() for file in near]
+    except (OSError, ValueError, RuntimeError):
+        pass  # Not a possible file name, or a loop of links: either way, there is no such file.
+    # The same name in another folder, letter case or format is the likeliest slip.
+    alike = (each for each in beside if Path(each).stem.casefold() == path.stem.casefold())
+    match = next(alike, None) or closest(name, beside)
+    mend = f"did you mean '{match}'?" if match else f"put it in {shown(folder)}"
+    report.error(name.place, f"there is no file {quoted(name)}; {mend}")
+    return None
 
 
 class Folder:
@@ -22,25 +45,11 @@ class Folder:
         self._opened: set[Path] = set()
         self._report = report
 
-    def _find(self, name: Text) -> Path | None:
-        path = self.path / relative_path(name)
-        try:
-            if not path.resolve().is_relative_to(self.path.resolve()):
-                self._report.error(name.place, f"{quoted(name)} is outside the game's folder; move it inside")
-                return None
-            if path.is_file():
-                self._opened.add(path.resolve())
-                return path
-        except (OSError, ValueError, RuntimeError):
-            pass  # Not a possible file name, or a loop of links: either way, there is no such file.
-        match = closest(name, (file.name for file in self.path.glob("*.y*ml")))
-        mend = f"did you mean '{match}'?" if match else f"put it in {shown(self.path)}"
-        self._report.error(name.place, f"there is no file {quoted(name)}; {mend}")
-        return None
-
     def read(self, name: Text, kinds: Collection[str]) -> Fields | None:
-        path = self._find(name) if name else None
-        root = read_checked(path, self._report) if path else None
+        if not name or not (path := find_file(self.path, name, self._report)):
+            return None
+        self._opened.add(path.resolve())
+        root = read_checked(path, self._report)
         if root is not None and root["kind"] not in kinds:
             mend = (
                 f"name a file of kind {' or '.join(kinds)}" if kinds else "remove it: these rules have none"

@@ -1,27 +1,25 @@
 """A whole game: its `game.yaml` and the files that it names, on top of the built-in game's theme."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from partydeck.content.board_checks import check_board
 from partydeck.content.boards import Board, read_board
 from partydeck.content.cards import Deck
-from partydeck.content.conform import respelt
 from partydeck.content.decks import DECKS, check_decks, read_deck
-from partydeck.content.drawing import read_art
+from partydeck.content.dress import built_in, read_dress, read_game_file
+from partydeck.content.extending import load_layout
 from partydeck.content.folder import GAME_FILE, Folder, relative_path
-from partydeck.content.layouts import read_layout
-from partydeck.content.nodes import Fields, Text
-from partydeck.content.options import UNCHANGED, Changes, Options, option_facts, read_options
+from partydeck.content.nodes import Fields
+from partydeck.content.options import UNCHANGED, Changes, Options
 from partydeck.content.pieces import Piece, read_pieces
-from partydeck.content.problems import Place, Report, closest, quoted
+from partydeck.content.problems import Place, Report, quoted
 from partydeck.content.rulebook import Rulebook, read_rulebook
-from partydeck.content.shipped import shipped
+from partydeck.content.shipped import NO_RULES
 from partydeck.content.theme import Theme
 from partydeck.content.validation import read_checked
 
-BOARDS = {"party-and-co": ["party-board"], "star-party": ["star-board"], "headphones": []}
+BOARDS = {"party-and-co": ["party-board"], "star-party": ["star-board"], "headphones": [], NO_RULES: []}
 
 
 @dataclass(frozen=True)
@@ -40,12 +38,12 @@ class Game:
 
 
 def load_game(folder: Path, report: Report, changes: Changes = UNCHANGED) -> Game | None:
-    root = _read_game_file(folder, report)
+    root = read_game_file(folder, report)
     if root is None:
         return None
     files = Folder(folder, report)
     game = _dressed(root, files, report, changes)
-    kinds = [kind for kind, deck in DECKS.items() if deck.rules == game.rules]
+    kinds = [kind for kind, deck in DECKS.items() if deck.rules in (game.rules, NO_RULES)]
     decks: dict[str, Deck] = {}
     for name in root.entries("decks").texts():
         stem = relative_path(name).stem
@@ -85,15 +83,16 @@ def load_file(path: Path, report: Report, changes: Changes = UNCHANGED) -> Game 
         return None
     rules = DECKS[root["kind"]].rules
     if home and _may_own(home, path, rules):
-        owner, files, alone = _read_game_file(home, report), Folder(home, report), False
+        owner, files = read_game_file(home, report), Folder(home, report)
         game = _dressed(owner, files, report, changes) if owner else None
     else:
-        game, files, alone = _built_in(rules, report, changes), Folder(path.parent, report), True
+        stock, files = built_in(rules, report), Folder(path.parent, report)
+        game = Game(None, rules, *stock.changed(changes, path.parent), ()) if stock else None
     if game is None:
         return None
     decks = (_deck(root, path.stem, game, files, report),)
     check_decks(decks, game.options, report, alone=True)
-    return replace(game, name=None if alone else game.name, decks=decks)
+    return replace(game, decks=decks)
 
 
 def home_of(path: Path) -> Path | None:
@@ -103,70 +102,22 @@ def home_of(path: Path) -> Path | None:
 
 def _may_own(folder: Path, deck: Path, rules: str) -> bool:
     """A game that lists the deck does. So may an unreadable one beside it: better stop than misprint."""
-    root = _read_game_file(folder, Report())
+    root = read_game_file(folder, Report())
     if root is None:
         return deck.resolve().parent == folder
     listed = {relative_path(name) for name in root.entries("decks").texts()}
-    return root["rules"] == rules and deck.resolve().relative_to(folder) in listed
-
-
-def _read_game_file(folder: Path, report: Report) -> Fields | None:
-    root = read_checked(folder / GAME_FILE, report)
-    if root is not None and root["kind"] != "game":
-        report.error(root.places["kind"], f"{GAME_FILE} must have 'kind: game'; give this file another name")
-        return None
-    return root if root and "rules" in root else None
-
-
-def _built_in(rules: str, report: Report, changes: Changes = UNCHANGED) -> Game | None:
-    folder = shipped("content") / rules
-    root = _read_game_file(folder, report)
-    return _dressed(root, Folder(folder, report), report, changes) if root else None
+    return rules in (root["rules"], NO_RULES) and deck.resolve().relative_to(folder) in listed
 
 
 def _dressed(root: Fields, files: Folder, report: Report, changes: Changes) -> Game:
     """A game with its options and theme, and as yet no components."""
-    rules, look = root["rules"], root.section("theme")
-    is_built_in = files.path.resolve().parent == shipped("content") and files.path.resolve().name == rules
-    built_in = None if is_built_in else _built_in(rules, report)
-    base = built_in.theme if built_in else Theme()
-    art = dict(base.art)
-    for name in look.entries("art").texts():
-        if part := files.read(name, ["art"]):
-            art |= read_art(part, report)
-    options = replace(read_options(rules, root.section("options"), report), **changes)
-    theme = Theme(
-        colours=_overlaid(base.colours, look.section("colours"), report),
-        display_font=look.section("fonts").get("display", base.display_font),
-        art=art,
-        words=_overlaid(base.words, root.section("words"), report),
-        facts=option_facts(options, root.section("options")) | {"game": root.text("title")},
-    )
-    return Game(files.path.resolve().name, rules, options, theme, ())
-
-
-def _overlaid(base: Mapping[str, Text], own: Fields, report: Report) -> dict[str, Text]:
-    """An author's new names begin with `my`. So a slip shows, and no later built-in name can clash."""
-    texts = dict(base)
-    for typed, value in own.texts().items():
-        name = respelt(typed, base)
-        texts[name] = value
-        if base and name not in base and not name.startswith(("my_", "my-")):
-            match = closest(name, base)
-            mend = (
-                f"did you mean '{match}'?" if match else f"if your own files use it, call it my_{name[:40]}"
-            )
-            report.warn(own.key_places[typed], f"nothing built in uses {quoted(name)}; {mend}")
-    return texts
+    options, theme = read_dress(root, files, report).changed(changes, files.path)
+    return Game(files.path.resolve().name, root["rules"], options, theme, ())
 
 
 def _deck(root: Fields, name: str, game: Game, files: Folder, report: Report) -> Deck:
-    layout = root.text("layout")
-    if not layout:
-        layout = Text.at(root.place, DECKS[root["kind"]].layout)
-        files = Folder(shipped("content") / game.rules, report)
-    part = files.read(layout, ["layout"])
-    return read_deck(root, name, read_layout(part, report) if part else None, game.theme, report)
+    layout = load_layout(root.text("layout") or root.text("kind"), files, report)
+    return read_deck(root, name, layout, game.theme, report)
 
 
 def _warn_of_missing_decks(board: Board, decks: tuple[Deck, ...], place: Place, report: Report) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from partydeck.content.cards import Card, card_basics
-from partydeck.content.nodes import Entries, Fields, Text
+from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Report
 from partydeck.content.theme import Theme
 
@@ -21,8 +21,10 @@ class HeadphoneCard(Card):
     amount: int
 
 
-def read_headphone_cards(entries: Entries, theme: Theme, report: Report) -> list[Card]:
-    return [_card(node, theme, report) for node in entries.sound() if _is_complete(node, report)]
+def read_headphone_cards(root: Fields, theme: Theme, report: Report) -> list[Card]:
+    return [
+        _card(node, theme, report) for node in root.entries("cards").sound() if _is_complete(node, report)
+    ]
 
 
 def _is_complete(node: Fields, report: Report) -> bool:

@@ -1,12 +1,17 @@
 """A card's size, and what is drawn on each side of it."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from partydeck.content.drawing import Element, read_elements
+from fontTools.misc.transform import Identity
+
+from partydeck.content.drawing import Element, Figure, Group, Image, read_elements
+from partydeck.content.geometry import Box, rectangle
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Report, closest, quoted
 
+BLEED = 3.175
 CARD_SIZES = {
     "poker": (63.5, 88.9),
     "bridge": (57.15, 88.9),
@@ -35,17 +40,64 @@ class Layout:
     back: Side
 
 
-def read_layout(root: Fields, report: Report) -> Layout | None:
-    if root.broken or not (size := _size(root.text("size", "poker"), report)):
+def read_layout(chain: Sequence[Fields], report: Report) -> Layout | None:
+    """Each file extends the one before it."""
+    sized = next((root for root in reversed(chain) if "size" in root), chain[0])
+    if not (size := _size(sized.text("size", "poker"), report)):
         return None
-    front, back = (
-        Side(root[side].text("border"), read_elements(root[side].entries("draw"), report))
-        for side in ("front", "back")
+    # Millimetres are meant as they are typed, whichever way up the extended layout lay.
+    later = chain if sized.get("size", "poker").lower() in CARD_SIZES else chain[chain.index(sized) :]
+    turned = next((root["orientation"] for root in reversed(later) if "orientation" in root), None)
+    card = Box(0, 0, *(sorted(size, reverse=turned == "landscape") if turned else size))
+    front, back = (_side(chain, side, card, report) for side in ("front", "back"))
+    return Layout(card.width, card.height, front, back)
+
+
+def _side(chain: Sequence[Fields], side: str, card: Box, report: Report) -> Side:
+    if not any(side in root for root in chain):
+        message = (
+            f"the layout has no '{side}'; add one, or borrow it with a line like 'extends: custom-cards'"
+        )
+        report.error(chain[-1].place, message)
+    border = Text.at(chain[-1].place, "#FFFFFF")
+    nodes: list[Fields] = []
+    for part in (root[side] for root in chain if side in root):
+        border = part.text("border") or border
+        nodes = list(part.get("draw", nodes))
+        for node in part.entries("add"):
+            ids = [each.get("id") for each in nodes]
+            if "id" in node and node["id"] in ids:
+                nodes[ids.index(node["id"])] = node
+                continue
+            if match := closest(node.get("id", ""), filter(None, ids)):
+                message = f"no element has this id, so this one is drawn on top; did you mean '{match}'?"
+                report.warn(node.places["id"], message)
+            nodes.append(node)
+    return Side(border, tuple(_bled(element, card) for element in read_elements(nodes, report)))
+
+
+def _bled(element: Element, card: Box) -> Element:
+    """A box or a covering image that ends at the card's edge runs on past it, to forgive the cut."""
+    match element:
+        case Group(transforms=(transform,), clip=None) if transform == Identity:
+            return replace(element, elements=tuple(_bled(each, card) for each in element.elements))
+        case Image(cover=True, radius=0):
+            return replace(element, box=_past_the_edge(element.box, card))
+        case Figure(outline=(("m", (x, y)), _, ("l", (right, bottom)), _, _), stroke=None):
+            box = Box(x, y, right - x, bottom - y)
+            if element.outline == rectangle(box):
+                return replace(element, outline=rectangle(_past_the_edge(box, card)))
+    return element
+
+
+def _past_the_edge(box: Box, card: Box) -> Box:
+    # Within half a millimetre, since people round a card's size.
+    left, top = (min(edge, -BLEED) if edge < 0.5 else edge for edge in (box.x, box.y))
+    right, bottom = (
+        max(edge, end + BLEED) if edge > end - 0.5 else edge
+        for edge, end in ((box.right, card.right), (box.bottom, card.bottom))
     )
-    width, height = (
-        sorted(size, reverse=root["orientation"] == "landscape") if "orientation" in root else size
-    )
-    return Layout(width, height, front, back)
+    return Box(left, top, right - left, bottom - top)
 
 
 def _size(typed: Text, report: Report) -> tuple[float, float] | None:

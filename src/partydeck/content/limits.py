@@ -14,6 +14,10 @@ SHAPES = 100_000
 # In a table to import.
 TABLE_ROWS, TABLE_COLUMNS = 25_000, 100
 WORKBOOK_BYTES = 100_000_000
-ART_DEPTH = 12
+ART_DEPTH = LAYOUT_DEPTH = 12
+# Of one image or font.
+ASSET_BYTES = 60_000_000
+IMAGE_PIXELS = 64_000_000
+SVG_BYTES, SVG_DEPTH = 10_000_000, 100
 # From one file's schema check. Past this, the file is not a deck with slips in it.
 SCHEMA_ERRORS = 5_000

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Report, suggestion
+from partydeck.content.shipped import NO_RULES
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,12 @@ class HeadphoneOptions:
     reshuffle_limit: int = 3
 
 
-Options: TypeAlias = PartyOptions | StarOptions | HeadphoneOptions
+@dataclass(frozen=True)
+class NoOptions:
+    pass
+
+
+Options: TypeAlias = PartyOptions | StarOptions | HeadphoneOptions | NoOptions
 # Options to use in place of a game's own. They are applied as it is read, so that its cards' words follow.
 Changes: TypeAlias = Mapping[str, Any]
 UNCHANGED: Changes = {}
@@ -43,13 +49,15 @@ OPTIONS: dict[str, type[Options]] = {
     "party-and-co": PartyOptions,
     "star-party": StarOptions,
     "headphones": HeadphoneOptions,
+    NO_RULES: NoOptions,
 }
 
 
 def read_options(rules: str, node: Fields, report: Report) -> Options:
     known = [option.name for option in fields(OPTIONS[rules])]
     for name in node.keys() - known:
-        report.error(node.key_places[name], f"{rules} has no option '{name}'; {suggestion(name, known)}")
+        game = "a game with no rules" if rules == NO_RULES else rules
+        report.error(node.key_places[name], f"{game} has no option '{name}'; {suggestion(name, known)}")
     if rules == "star-party" and node.get("max_players", 0) > StarOptions.max_players:
         report.error(
             node.places["max_players"], f"Star Party has {StarOptions.max_players} pawns; lower this"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from partydeck.content.cards import Card, card_basics
-from partydeck.content.nodes import Entries, Fields, Text
+from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Report, quoted
 from partydeck.content.theme import Theme
 
@@ -32,9 +32,9 @@ class PartyCard(Card):
     forbidden: tuple[Text, ...]
 
 
-def read_party_cards(entries: Entries, theme: Theme, report: Report) -> list[Card]:
+def read_party_cards(root: Fields, theme: Theme, report: Report) -> list[Card]:
     """A card with a mistake is kept, so that the rest of it is checked in the same run."""
-    return [_card(node, report) for node in entries if isinstance(node, Fields)]
+    return [_card(node, report) for node in root.entries("cards") if isinstance(node, Fields)]
 
 
 def gist(text: str) -> str:

@@ -11,7 +11,7 @@ from partydeck.content.game import BOARDS, Game, home_of, load_file, load_game
 from partydeck.content.options import UNCHANGED, Changes, Options, StarOptions
 from partydeck.content.problems import Report, UsageError, quoted, suggestion
 from partydeck.content.schemas import schema
-from partydeck.content.shipped import shipped
+from partydeck.content.shipped import NO_RULES, shipped
 from partydeck.content.templates import FLAGS
 
 
@@ -22,6 +22,9 @@ def load_playable(path: Path, report: Report, changes: Changes = UNCHANGED) -> G
         game = load_game(home, report, changes)
     if game is None or report.has_errors:
         return None
+    if game.rules == NO_RULES:
+        raise UsageError(f"{path.name} has no rules that partydeck can play; print it with partydeck build")
+    game = replace(game, decks=tuple(deck for deck in game.decks if DECKS[deck.kind].rules == game.rules))
     lacking = {kind for kind, deck in DECKS.items() if deck.rules == game.rules}
     lacking -= {deck.kind for deck in game.decks}
     # A game with a board of its own may mean to do without a deck, and `check` has warned of that.
@@ -30,7 +33,7 @@ def load_playable(path: Path, report: Report, changes: Changes = UNCHANGED) -> G
     built_in = load_game(shipped("content") / game.rules, report, changes)
     if built_in is None:
         return None
-    lent = tuple(deck for deck in built_in.decks if deck.kind in lacking)
+    lent = tuple(replace(deck, theme=game.theme) for deck in built_in.decks if deck.kind in lacking)
     return replace(game, board=built_in.board, decks=game.decks + lent)
 
 
@@ -38,10 +41,12 @@ def mixed(game: Game, others: Sequence[Game]) -> Game:
     """With the decks of these others shuffled in."""
     for other in others:
         if other.rules != game.rules:
+            use = "only for printing" if other.rules == NO_RULES else f"for {other.rules}"
             raise UsageError(
-                f"{quoted(other.decks[0].title)} is for {other.rules}, and cannot be mixed into {game.rules}"
+                f"{quoted(other.decks[0].title)} is {use}, and cannot be mixed into {game.rules}"
             )
-    return replace(game, decks=game.decks + tuple(deck for other in others for deck in other.decks))
+    decks = (deck for other in others for deck in other.decks if DECKS[deck.kind].rules == game.rules)
+    return replace(game, decks=(*game.decks, *decks))
 
 
 def with_options(game: Game, typed: Mapping[str, str]) -> Game:

@@ -46,6 +46,9 @@ class Report:
     def warn(self, place: Place, message: str) -> None:
         self._problems.add(Problem(*place, "warning", one_line(message)))
 
+    def include(self, other: "Report") -> None:
+        self._problems |= other._problems
+
     @property
     def problems(self) -> list[Problem]:
         return sorted(self._problems)

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 GAMES = ("party-and-co", "star-party", "headphones")
+# The rules of a game that is only printed.
+NO_RULES = "none"
 
 
 def shipped(folder: str) -> Path:
@@ -10,3 +12,8 @@ def shipped(folder: str) -> Path:
     package = Path(__file__).resolve().parents[1]
     installed = package / "data"
     return (installed if installed.is_dir() else package.parents[1]) / folder
+
+
+def built_in_folder(rules: str) -> Path:
+    """The game that lends its theme and layouts to all others with these rules."""
+    return Path(__file__).with_name("plain") if rules == NO_RULES else shipped("content") / rules

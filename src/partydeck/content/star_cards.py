@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from partydeck.content.cards import Card, card_basics
 from partydeck.content.conform import respelt
-from partydeck.content.nodes import Entries, Fields, Text
+from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place, Report
 from partydeck.content.theme import Theme
 
@@ -61,9 +61,9 @@ class StarCard(Card):
     steps: tuple[Step, ...]
 
 
-def read_star_cards(entries: Entries, theme: Theme, report: Report) -> list[Card]:
+def read_star_cards(root: Fields, theme: Theme, report: Report) -> list[Card]:
     cards: list[Card] = []
-    for node in entries.sound():
+    for node in root.entries("cards").sound():
         kind = node.text("type", "event")
         read = [_step(step, kind, report) for step in node["effects"]]
         steps = tuple(step for step in read if step)

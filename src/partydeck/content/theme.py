@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from partydeck.content.drawing import Art
 from partydeck.content.nodes import Text
@@ -12,7 +13,13 @@ from partydeck.content.templates import Lookup, Template, Unknown
 @dataclass(frozen=True)
 class Theme:
     colours: Mapping[str, Text] = field(default_factory=dict)
+    # A built-in one, which screens use even where `fonts` has another for print.
     display_font: str = "fira-sans"
+    # The names of the game's own font files: by the style that each replaces, and for missing characters.
+    fonts: Mapping[str, Text] = field(default_factory=dict)
+    fallback_fonts: tuple[Text, ...] = ()
+    # Where those files and any images are.
+    folder: Path = field(default_factory=Path)
     art: Mapping[str, Art] = field(default_factory=dict)
     words: Mapping[str, Text] = field(default_factory=dict)
     # The title, the options and what follows from them. Unlike words, they have no gaps to fill.

@@ -10,7 +10,7 @@ from partydeck.content.conform import conform, respelt
 from partydeck.content.nodes import Entries, Fields
 from partydeck.content.problems import Place, Report, closest, quoted, suggestion
 from partydeck.content.reading import read_yaml, shown
-from partydeck.content.schemas import KINDS, Schema, followed, schema, violations
+from partydeck.content.schemas import KINDS, Schema, custom_schema, followed, schema, violations
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -37,9 +37,12 @@ def read_checked(path: Path, report: Report) -> Fields | None:
     kind = _kind(typed, report)
     if kind is None:
         return None
-    root = conform(kind, typed, report)
-    errors = list(islice(violations(kind, root), limits.SCHEMA_ERRORS))
-    sites = [_Site(kind, root, error) for error in errors]
+    wanted = schema(kind)
+    if kind == "custom-cards":
+        wanted = custom_schema(conform(wanted, typed, Report()))
+    root = conform(wanted, typed, report)
+    errors = list(islice(violations(wanted, root), limits.SCHEMA_ERRORS))
+    sites = [_Site(wanted, root, error) for error in errors]
     for site in sites:
         for place, message in site.problems():
             report.error(place, message)
@@ -74,12 +77,12 @@ def _kind(typed: Fields, report: Report) -> str | None:
 class _Site:
     """Where in a file a violation lies, and what its author would call that spot."""
 
-    def __init__(self, kind: str, root: Fields, error: "ValidationError") -> None:
+    def __init__(self, wanted: Schema, root: Fields, error: "ValidationError") -> None:
         self._error = error
         self._trail: list[tuple[Fields | Entries, Any]] = []
         self._place = root.place
         self._owner = self._name = "the file"
-        self._schema: Schema = schema(kind)
+        self._schema = wanted
         self._node: Any = root
         step: Any
         for step in error.absolute_path:
@@ -116,7 +119,10 @@ class _Site:
             needed = [key for given, keys in needed.items() if given in self._node for key in keys]
         for key in needed:
             if key not in self._node and key not in misspelt:
-                yield self._place, f"{self._name} has no '{key}'; add '{key}:' and its value"
+                value = (
+                    "and under it a line like 'name: text' for each" if key == "fields" else "and its value"
+                )
+                yield self._place, f"{self._name} has no '{key}'; add '{key}:' {value}"
 
     def _message(self, rule: str, bound: Any) -> str:
         name, value = self._name, self._node
@@ -138,6 +144,8 @@ class _Site:
         if rule in ("minimum", "maximum"):
             need = "at least" if rule == "minimum" else "at most"
             return f"{name} is {value:,}, which is past the limit; make it {need} {bound:,}"
+        if rule == "maxProperties":
+            return f"{name} has {len(value)} entries; it needs at most {bound}"
         if rule == "pattern":
             return f"{name} cannot be {quoted(value)}; {self._schema['patternErrorMessage']}"
         return f"{name} is not allowed as it is: {self._error.message}"

@@ -1,5 +1,6 @@
 """Turns drawing elements into marks: looks up fields, colours and art, and fits the text."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
@@ -8,15 +9,29 @@ from pathlib import Path
 from fontTools.misc.transform import Identity
 
 from partydeck.content import limits
-from partydeck.content.drawing import ArtUse, Element, Example, Figure, Group, Icon, Label
-from partydeck.content.geometry import Box, fit, rectangle
+from partydeck.content.drawing import ArtUse, Element, Example, Figure, Group, Icon, Image, Label
+from partydeck.content.folder import find_file
+from partydeck.content.geometry import Box, fit, rectangle, shift
 from partydeck.content.nodes import Text
-from partydeck.content.problems import Place, Report, closest, quoted, suggestion
+from partydeck.content.problems import Place, Report, quoted, suggestion
 from partydeck.content.templates import Lookup, Template, Unknown
 from partydeck.content.theme import Theme
 from partydeck.printing import fonts
-from partydeck.printing.marks import BLACK, Colour, Face, Lettering, Mark, Picture, Placed, Shape, text_boxes
-from partydeck.printing.typeset import TooLongError, UnprintableError, typeset
+from partydeck.printing.fonts import UnprintableError
+from partydeck.printing.marks import (
+    BLACK,
+    Bitmap,
+    Colour,
+    Face,
+    Lettering,
+    Mark,
+    Picture,
+    Placed,
+    Shape,
+    text_boxes,
+)
+from partydeck.printing.typefaces import MissingLettersError, Typefaces
+from partydeck.printing.typeset import TooLongError, typeset
 
 _COLOUR_CODE = re.compile("#([0-9A-Fa-f]{3}){1,2}")
 
@@ -36,6 +51,8 @@ class Composer:
         self.theme = theme
         self.report = report
         self._examples = examples
+        self._typefaces = Typefaces(theme, report)
+        self._images: dict[Bitmap, Picture] = {}
         self._art: dict[tuple[object, ...], Picture] = {}
         self._inside: list[str] = []
         self._steps = 0
@@ -85,6 +102,8 @@ class Composer:
                     marks.append(Shape(element.outline, fill, stroke, element.line, element.dash))
                 case Icon():
                     marks += self._icon(element, lookup)
+                case Image():
+                    marks += self._image(element, lookup, scale)
                 case ArtUse():
                     marks += self._drawing(element, lookup, scale)
                 case Example():
@@ -98,8 +117,13 @@ class Composer:
         if not text:
             return []
         try:
-            setting = typeset(text, label.box, label.style, self.theme.display_font, scale)
+            spelt = self._typefaces.spell(text, label.style)
+            if not spelt.text:
+                return []
+            setting = typeset(spelt, label.box, label.style, scale)
         except UnprintableError as error:
+            if isinstance(error, MissingLettersError) and not self._typefaces.are_whole:
+                return []  # The font that cannot be used may well have them.
             file, line, _ = label.text.source.place
             elsewhere = isinstance(error, TooLongError) and file != text.place.file
             box = f" (its box is on line {line} of {Path(file).name})" if elsewhere else ""
@@ -109,22 +133,42 @@ class Composer:
         return [Lettering(setting, fill, stroke, label.line, label.text.source.place)]
 
     def _icon(self, icon: Icon, lookup: Lookup) -> list[Mark]:
-        name = icon.name.fill(lookup)
-        if isinstance(name, Unknown):
+        if not (name := icon.name.fill(lookup)):
             return []
-        if name not in fonts.icons():
-            match = closest(name, fonts.icons())
-            mend = (
-                f"did you mean '{match}'?" if match else "use a Material Design Icons name, such as 'pencil'"
-            )
-            self.report.error(name.place, f"there is no icon {quoted(name)}; {mend}")
+        try:
+            picture = _icon_picture(str(name), self.colour(icon.fill.fill(lookup)))
+        except UnprintableError as error:
+            self.report.error(name.place, str(error))
             return []
-        picture = _icon_picture(str(name), self.colour(icon.fill.fill(lookup)))
         return [Placed(picture, fit(fonts.ICON_SIZE, fonts.ICON_SIZE, icon.box))]
 
+    def _image(self, image: Image, lookup: Lookup, scale: float) -> list[Mark]:
+        from partydeck.printing import images
+
+        name = image.file.fill(lookup)
+        if not name or not (path := find_file(self.theme.folder, name, self.report)):
+            return []
+        try:
+            source, dropped = images.open_image(path)
+        except UnprintableError as error:
+            self.report.error(name.place, str(error))
+            return []
+        if dropped:
+            self.report.warn(name.place, f"{quoted(name)} will print without {'; '.join(dropped)}")
+        whole = Box(0, 0, source.width, source.height)
+        box = image.box if image.cover else whole.transformed(fit(source.width, source.height, image.box))
+        bitmap = Bitmap(source, box.width, box.height, scale)
+        if (dpi := images.dpi(bitmap)) < images.LEAST_DPI - 0.5:
+            wanted = (math.ceil(side * 300 / dpi) for side in whole[2:])
+            message = (
+                f"{quoted(name)} has {dpi:.0f} dpi at this size, and under {images.LEAST_DPI} looks blurred"
+            )
+            self.report.warn(name.place, f"{message}; use one of {' x '.join(map(str, wanted))} pixels")
+        clip = rectangle(box._replace(x=0, y=0), image.radius) if image.radius else None
+        return [Placed(self._images.setdefault(bitmap, Picture((bitmap,))), shift(box.x, box.y), clip)]
+
     def _drawing(self, use: ArtUse, lookup: Lookup, scale: float) -> list[Mark]:
-        name = use.name.fill(lookup)
-        if isinstance(name, Unknown):
+        if not (name := use.name.fill(lookup)):
             return []
         art = self.theme.art.get(name)
         if art is None:

@@ -1,5 +1,7 @@
-"""The fronts and the back of a deck's cards."""
+"""The fronts and backs of a deck's cards."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,14 +10,15 @@ from fontTools.misc.transform import Identity
 from partydeck.content.cards import Card, Deck
 from partydeck.content.drawing import Element, names_used
 from partydeck.content.geometry import Box
-from partydeck.content.layouts import Layout
+from partydeck.content.layouts import Layout, Side
+from partydeck.content.nodes import Text
 from partydeck.content.templates import Template
 from partydeck.printing.compose import Composer
-from partydeck.printing.marks import Face, Mark, Picture, Placed
+from partydeck.printing.marks import Face, Mark, Picture, Placed, text_boxes
 
 # Text keeps an eighth of an inch from the cut, as print shops ask.
 SAFE_MARGIN = 3.175
-_SAFE_ZONE = f"the safe zone, {SAFE_MARGIN:.1f} mm in from the card's edge"
+_SAFE_ZONE = f"the safe zone, {SAFE_MARGIN:.1f} mm in from the edge, and a crooked cut may clip it"
 
 
 @dataclass(frozen=True)
@@ -33,30 +36,49 @@ class Faces:
 
 
 def compose_faces(deck: Deck, layout: Layout, composer: Composer) -> Faces:
-    safe = Box(0, 0, layout.width, layout.height).grown(-SAFE_MARGIN)
-    common, theme = {"title": deck.title}, composer.theme
+    # Only a custom deck's back is given its card, so no other can give one away.
+    fronts = _sides(deck, layout, layout.front, deck.cards, composer)
+    if deck.kind == "custom-cards":
+        return Faces(deck, fronts, _sides(deck, layout, layout.back, deck.cards, composer))
+    return Faces(
+        deck, fronts, _sides(deck, layout, layout.back, [Card(deck.place, 2, {})], composer) * len(fronts)
+    )
 
-    def drawn(elements: tuple[Element, ...], card: Card | None) -> list[Mark]:
-        marks = composer.compose(elements, composer.lookup({**common, **card.fields} if card else common))
-        composer.confine(marks, safe, _SAFE_ZONE)
+
+def _sides(
+    deck: Deck, layout: Layout, side: Side, cards: Sequence[Card], composer: Composer
+) -> tuple[Face, ...]:
+    whole = Box(0, 0, layout.width, layout.height)
+    safe = whole.grown(-SAFE_MARGIN)
+    common, theme = {"title": deck.title, "deck": deck.title}, composer.theme
+
+    def drawn(elements: Iterable[Element], fields: Mapping[str, Text]) -> list[Mark]:
+        marks = composer.compose(elements, composer.lookup({**common, **fields}))
+        for box, place in text_boxes(marks):
+            if not whole.holds(box):
+                composer.report.error(place, "this text runs outside the card; move it inwards")
+            elif not safe.holds(box):
+                composer.report.warn(place, f"this text runs outside {_SAFE_ZONE}; move it inwards")
         return marks
 
     # What is the same on every card is composed once, and stored once in the PDF.
     plain_words = (name for name, word in theme.words.items() if not Template.of(word).names)
-    constant = {*common, *plain_words, *theme.facts} - deck.cards[0].fields.keys()
-    runs = groupby(layout.front.elements, lambda element: names_used(element) <= constant)
-    layers = [
-        Placed(Picture(tuple(drawn(tuple(run), None))), Identity) if same else tuple(run)
-        for same, run in runs
-    ]
-    border = composer.colour(layout.front.border)
-    fronts = []
-    for card in deck.cards:
-        marks: list[Mark] = []
-        for layer in layers:
-            marks += [layer] if isinstance(layer, Placed) else drawn(layer, card)
-        fronts.append(Face(layout.width, layout.height, Picture(tuple(marks), card.copies > 1), border))
-    # The back is given no card, so it cannot give one away.
-    back = Picture(tuple(drawn(layout.back.elements, None)))
-    face = Face(layout.width, layout.height, back, composer.colour(layout.back.border))
-    return Faces(deck, tuple(fronts), (face,) * len(fronts))
+    constant = {*common, *plain_words, *theme.facts} - cards[0].fields.keys()
+    runs = groupby(side.elements, lambda element: names_used(element) <= constant)
+    layers = [Placed(Picture(tuple(drawn(run, {}))), Identity) if same else tuple(run) for same, run in runs]
+    border = composer.colour(side.border)
+    # Backs often vary by one field, such as a suit. Those that come out alike are one face.
+    used = set().union(*map(names_used, side.elements))
+    used |= {name for word in used & theme.words.keys() for name in Template.of(theme.words[word]).names}
+    varying = sorted(used & cards[0].fields.keys())
+    keys = [tuple(card.fields[name] for name in varying) for card in cards]
+    counts = Counter(keys)
+    faces: dict[tuple[str, ...], Face] = {}
+    for key, card in zip(keys, cards, strict=True):
+        if key not in faces:
+            marks: list[Mark] = []
+            for layer in layers:
+                marks += [layer] if isinstance(layer, Placed) else drawn(layer, card.fields)
+            picture = Picture(tuple(marks), card.copies > 1 or counts[key] > 1)
+            faces[key] = Face(layout.width, layout.height, picture, border)
+    return tuple(map(faces.__getitem__, keys))

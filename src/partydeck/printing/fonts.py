@@ -1,8 +1,8 @@
-"""The fonts and icons, which come from packages."""
+"""The fonts and icons that come from packages, and what every font offers."""
 
 import logging
 import math
-from dataclasses import dataclass
+from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 from threading import Lock
@@ -10,36 +10,45 @@ from typing import Any
 
 from fonticon_mdi7 import MDI7
 from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont as GlyphFile
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from partydeck.content.geometry import Outline, OutlinePen
+from partydeck.content.problems import closest, quoted
 
-# For display text with a letter that the display font lacks.
-FALLBACK = "heavy"
 FILES = {
     "regular": ("fontpkg_fira_sans", "FiraSans-Regular"),
     "italic": ("fontpkg_fira_sans", "FiraSans-Italic"),
     "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold"),
+    "bold-italic": ("fontpkg_fira_sans", "FiraSans-SemiBoldItalic"),
     "heavy": ("fontpkg_fira_sans", "FiraSans-ExtraBold"),
     "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Medium"),
+    "condensed-italic": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-MediumItalic"),
     "condensed-bold": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold"),
+    "condensed-bold-italic": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-BoldItalic"),
     "fira-sans": ("fontpkg_fira_sans", "FiraSans-Black"),
     "oleo-script": ("fontpkg_oleo_script", "OleoScript-Bold"),
     "lilita-one": ("fontpkg_lilita_one", "LilitaOne-Regular"),
     "bungee": ("fontpkg_bungee", "Bungee-Regular"),
 }
+ICON_SIZE = 24
+# A font file is read bit by bit, so threads must take turns.
+READING = Lock()
 
 
-@dataclass(frozen=True)
+class UnprintableError(Exception):
+    """The text cannot be printed as it was typed. The message says why, and what to do."""
+
+
 class Font:
     """Measures are fractions of the size."""
 
     name: str
-    file: str
+    letters: Container[str]
     widths: dict[str, float]
     cap_height: float
+    # A packaged font, which reportlab embeds. Any other goes into a PDF as the outlines of its letters.
+    embedded: TTFont | None = None
 
     def length(self, text: str) -> float:
         # Not sum(), which rounds differently from Python 3.12 on, and would change the PDF's bytes.
@@ -47,7 +56,32 @@ class Font:
 
     def outline(self, letter: str) -> Outline:
         """At size 1, from the left end of its baseline."""
-        return _outline(self.file, ord(letter), 1, 0)
+        raise NotImplementedError
+
+
+class _Packaged(Font):
+    def __init__(self, style: str) -> None:
+        self.name, self._file = FILES[style][1], font_file(style)
+        self.embedded = TTFont(self.name, self._file)
+        registerFont(self.embedded)
+        face: Any = self.embedded.face
+        # reportlab cannot make characters beyond U+FFFF searchable, and prints a no-break space as a space.
+        codes = (code for code, glyph in face.charToGlyph.items() if glyph and 32 <= code <= 0xFFFF)
+        widths = {chr(code): face.charWidths[code] / 1000 for code in codes}
+        self.letters = self.widths = widths | {"\u00a0": widths[" "], "\n": 0}
+        self.cap_height = face.capHeight / 1000
+
+    def outline(self, letter: str) -> Outline:
+        return _outline(self._file, ord(letter), 1, 0)
+
+
+class _Icons(Font):
+    def __init__(self) -> None:
+        self.name, self.cap_height = "Icons", 0.7
+        self.letters = self.widths = dict.fromkeys(map(chr, icons().values()), 1.0)
+
+    def outline(self, letter: str) -> Outline:
+        return _outline(MDI7.__font_file__, ord(letter), 1, 0)
 
 
 def font_file(name: str) -> str:
@@ -55,20 +89,14 @@ def font_file(name: str) -> str:
     return str(files(package) / "files" / f"{file}.ttf")
 
 
-def font_called(own_name: str) -> Font:
-    return font(next(name for name, (_, file) in FILES.items() if file == own_name))
+@cache
+def font(name: str) -> Font:
+    return _Packaged(name)
 
 
 @cache
-def font(name: str) -> Font:
-    file = FILES[name][1]
-    loaded = TTFont(file, font_file(name))
-    registerFont(loaded)
-    face: Any = loaded.face
-    # reportlab cannot make characters beyond U+FFFF searchable, and prints a no-break space as a space.
-    codes = (code for code, glyph in face.charToGlyph.items() if glyph and 32 <= code <= 0xFFFF)
-    widths = {chr(code): face.charWidths[code] / 1000 for code in codes}
-    return Font(file, font_file(name), widths | {"\u00a0": widths[" "], "\n": 0}, face.capHeight / 1000)
+def icon_font() -> Font:
+    return _Icons()
 
 
 @cache
@@ -78,28 +106,41 @@ def icons() -> dict[str, int]:
     return {name.strip("_").replace("_", "-"): ord(value[-1]) for name, value in named}
 
 
-ICON_SIZE = 24
-# A font file is read bit by bit, so threads must take turns.
-_READING = Lock()
+def icon_code(name: str) -> int:
+    """Raises UnprintableError."""
+    if name in icons():
+        return icons()[name]
+    match = closest(name, icons())
+    mend = f"did you mean '{match}'?" if match else "use a Material Design Icons name, such as 'pencil'"
+    raise UnprintableError(f"there is no icon {quoted(name)}; {mend}")
 
 
 def icon(name: str) -> Outline:
     """An outline, not a character, so that icons stay out of the searchable text."""
     # Seven eighths of the font's em are above the baseline.
-    return _outline(MDI7.__font_file__, icons()[name], ICON_SIZE, ICON_SIZE * 7 / 8)
+    return _outline(MDI7.__font_file__, icon_code(name), ICON_SIZE, ICON_SIZE * 7 / 8)
 
 
-@cache
-def _glyphs(file: str) -> Any:
-    logging.getLogger("fontTools.ttLib").setLevel(logging.ERROR)  # It grumbles about the icons' dates.
-    return GlyphFile(file)
+def open_glyphs(file: Any) -> Any:
+    from fontTools.ttLib import TTFont as GlyphFile
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It grumbles about dates and the like.
+    return GlyphFile(file, fontNumber=0)
+
+
+def traced(shapes: Any, glyph: str, scale: float, baseline: float = 0) -> Outline:
+    pen = OutlinePen(shapes)
+    shapes[glyph].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, baseline)))
+    return tuple(pen.steps)
+
+
+_glyphs = cache(open_glyphs)
 
 
 @cache
 def _outline(file: str, code: int, size: float, baseline: float) -> Outline:
-    with _READING:
+    with READING:
         glyphs = _glyphs(file)
-        scale, shapes = size / glyphs["head"].unitsPerEm, glyphs.getGlyphSet()
-        pen = OutlinePen(shapes)
-        shapes[glyphs.getBestCmap()[code]].draw(TransformPen(pen, (scale, 0, 0, -scale, 0, baseline)))
-    return tuple(pen.steps)
+        return traced(
+            glyphs.getGlyphSet(), glyphs.getBestCmap()[code], size / glyphs["head"].unitsPerEm, baseline
+        )

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from fontTools.misc.transform import Identity, Transform
 
 from partydeck.content.geometry import Box, Outline, Point, rectangle
 from partydeck.content.problems import Place
+from partydeck.printing.fonts import Font
 
 MM_PER_POINT = 25.4 / 72
 
@@ -38,12 +40,20 @@ class Shape(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
-class Setting(NamedTuple):
-    """Text broken into rows, each with the left end of its baseline. The size is in points."""
+class Run(NamedTuple):
+    """Letters in one row and one font, from the left end of their baseline."""
 
-    font: str
+    x: float
+    y: float
+    text: str
+    font: Font
+
+
+class Setting(NamedTuple):
+    """Text broken into rows. The size is in points."""
+
     size: float
-    rows: tuple[tuple[float, float, str], ...]
+    runs: tuple[Run, ...]
     box: Box
 
 
@@ -54,6 +64,29 @@ class Lettering(NamedTuple):
     line: float = 0
     # Of the element that set it.
     place: Place | None = None
+
+
+class Source(NamedTuple):
+    """An image file that has been read and found sound. Its size is as it stands upright."""
+
+    path: Path
+    # Of its bytes.
+    digest: str
+    format: str
+    width: float
+    height: float
+
+
+class Bitmap(NamedTuple):
+    """The middle of an image, as much of it as fills so many millimetres from the origin."""
+
+    source: Source
+    width: float
+    height: float
+    # How much larger it is on paper.
+    scale: float = 1
+    # In pale greys, to save ink.
+    faint: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +113,7 @@ class Placed(NamedTuple):
     clip: Outline | None = None
 
 
-Mark: TypeAlias = Shape | Lettering | Placed
+Mark: TypeAlias = Shape | Lettering | Bitmap | Placed
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,24 @@
 """Writes pages of marks as a PDF."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+import io
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from threading import Lock
 from typing import Any, BinaryIO, Literal
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from partydeck.content.geometry import Outline
-from partydeck.printing.fonts import font
-from partydeck.printing.marks import MM_PER_POINT, Lettering, Mark, Page, Picture, Placed, Shape
+from partydeck.printing.fonts import Font, font
+from partydeck.printing.marks import MM_PER_POINT, Bitmap, Lettering, Mark, Page, Picture, Placed, Run, Shape
+from partydeck.printing.operators import numbers, path
+from partydeck.printing.outlined import OutlinedFont
 
 CREATOR = "partydeck"
 _POINTS_PER_MM = 1 / MM_PER_POINT
+_UPRIGHT = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f}"
 # A form shows nothing outside its bounds, and a drawing may reach anywhere.
 _FORM_BOUNDS = (-20_000, -20_000, 20_000, 20_000)
 # reportlab's fonts and settings belong to the whole process.
@@ -27,18 +32,10 @@ def write_pdf(
     *,
     flip: Literal["long", "short"] | None = None,
     on_page: Callable[[], None] = lambda: None,
+    most_dpi: float = math.inf,
 ) -> None:
     """The same pages always give the same bytes. `flip` is the edge that a two-sided sheet turns on."""
-    with _WRITING:
-        _write(file, title, pages, f"DuplexFlip{flip.title()}Edge" if flip else "Simplex", on_page)
-
-
-def _write(
-    file: BinaryIO, title: str, pages: Iterable[Page], duplex: str, on_page: Callable[[], None]
-) -> None:
-    # reportlab has only a global switch for ASCII85, which makes files a quarter larger.
-    ascii85, rl_config.useA85 = rl_config.useA85, 0
-    try:
+    with _alone():
         # Without a first font of our own, Helvetica is listed in the file and not embedded.
         first_font: Any = font("regular").name  # Any, because reportlab's type stubs ask for a number.
         canvas = Canvas(file, invariant=1, pdfVersion=(1, 7), initialFontName=first_font)
@@ -47,22 +44,32 @@ def _write(
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", duplex)
-        painter = _Painter(canvas)
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
+        painter = _Painter(canvas, most_dpi)
         for page in pages:
             painter.page(page)
             on_page()
-        painter.write_forms()
+        painter.finish()
         canvas.save()
-    finally:
-        rl_config.useA85 = ascii85
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    with _WRITING:
+        # reportlab has only a global switch for ASCII85, which makes files a quarter larger.
+        ascii85, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = ascii85
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Canvas, most_dpi: float) -> None:
+        self._canvas, self._most_dpi = canvas, most_dpi
         self._forms: dict[Picture, str] = {}
         self._unwritten: list[Picture] = []
+        self._outlined: dict[Font, OutlinedFont] = {}
 
     def page(self, page: Page) -> None:
         canvas = self._canvas
@@ -77,13 +84,15 @@ class _Painter:
         self._paint(page.marks)
         canvas.showPage()
 
-    def write_forms(self) -> None:
+    def finish(self) -> None:
         while self._unwritten:
             picture = self._unwritten.pop()
             self._canvas.beginForm(self._forms[picture], *_FORM_BOUNDS)
             self._canvas.addLiteral("1 J 1 j")
             self._paint(picture.marks)
             self._canvas.endForm()
+        for outlined in self._outlined.values():
+            outlined.embed(self._canvas._doc)  # type: ignore[attr-defined]
 
     def _paint(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -91,13 +100,15 @@ class _Painter:
                 self._lettering(mark)
             elif isinstance(mark, Placed):
                 self._placed(mark)
+            elif isinstance(mark, Bitmap):
+                self._bitmap(mark)
             elif mark.outline:
                 self._canvas.addLiteral(_shape(mark))
 
     def _placed(self, placed: Placed) -> None:
         canvas, picture = self._canvas, placed.picture
-        clip = f" {_path(placed.clip)} W n" if placed.clip else ""
-        canvas.addLiteral(f"q {_numbers(placed.transform, 6)} cm{clip}")
+        clip = f" {path(placed.clip)} W n" if placed.clip else ""
+        canvas.addLiteral(f"q {numbers(placed.transform, 6)} cm{clip}")
         if not picture.shared:
             self._paint(picture.marks)
         else:
@@ -107,38 +118,61 @@ class _Painter:
             canvas.doForm(self._forms[picture])
         canvas.addLiteral("Q")
 
+    def _bitmap(self, bitmap: Bitmap) -> None:
+        from partydeck.printing import images
+
+        # reportlab stores a JPEG as it is, and any other image by its pixels.
+        if bitmap.source.format == "JPEG":
+            image = ImageReader(io.BytesIO(images.encoded(bitmap, self._most_dpi)[0]))
+        else:
+            image = ImageReader(images.pixels(bitmap, self._most_dpi))
+        self._canvas.addLiteral(f"q 1 0 0 -1 0 {bitmap.height:.3f} cm")
+        self._canvas.drawImage(image, 0, 0, bitmap.width, bitmap.height, mask="auto")
+        self._canvas.addLiteral("Q")
+
     def _lettering(self, lettering: Lettering) -> None:
-        self._canvas.addLiteral(f"{_numbers(lettering.fill)} rg")
-        if lettering.stroke:  # Under the letters, so that it only adds to them.
-            self._canvas.addLiteral(f"q {_numbers(lettering.stroke)} RG {lettering.line:.3f} w [] 0 d 1 Tr")
-            self._rows(lettering)
-            self._canvas.addLiteral("Q")
-        self._rows(lettering)
-
-    def _rows(self, lettering: Lettering) -> None:
         setting = lettering.setting
-        text = self._canvas.beginText()
-        text.setFont(setting.font, setting.size)
-        for x, y, row in setting.rows:
-            text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
-            text.textLine(row)
-        self._canvas.drawText(text)
+        em = setting.size * MM_PER_POINT
+        if lettering.stroke:  # Under the letters, so that it only adds to them.
+            self._canvas.addLiteral(f"q {numbers(lettering.stroke)} RG [] 0 d")
+            for run in setting.runs:
+                if run.font.embedded:
+                    edge = f"{lettering.line:.3f} w BT 1 Tr {self._run(run, setting.size)} ET"
+                else:
+                    placing = numbers((em, 0, 0, em, run.x, run.y), 4)
+                    edge = f"{placing} cm {lettering.line / em:.4f} w {_edges(run)}"
+                self._canvas.addLiteral(f"q {edge} Q")
+            self._canvas.addLiteral("Q")
+        runs = " ".join([self._run(run, setting.size) for run in setting.runs])
+        self._canvas.addLiteral(f"{numbers(lettering.fill)} rg BT {runs} ET")
+
+    def _run(self, run: Run, size: float) -> str:
+        """Written by hand, as reportlab's text objects take most of a large deck's time."""
+        document = self._canvas._doc  # type: ignore[attr-defined]
+        if embedded := run.font.embedded:
+            split = embedded.splitString(run.text, document)
+            parts = [(embedded.getSubsetInternalName(subset, document), codes) for subset, codes in split]
+        else:
+            if run.font not in self._outlined:
+                self._outlined[run.font] = OutlinedFont(run.font, f"O{len(self._outlined)}")
+            parts = self._outlined[run.font].split(run.text)
+        shown = "".join([f" {name} {size:.2f} Tf <{codes.hex()}> Tj" for name, codes in parts])
+        return f"{_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm{shown}"
 
 
-@lru_cache(maxsize=4096)
-def _numbers(numbers: tuple[float, ...], digits: int = 3) -> str:
-    return " ".join(f"{number + 0.0:.{digits}f}".rstrip("0").rstrip(".") for number in numbers)
-
-
-def _path(outline: Outline) -> str:
-    return " ".join(f"{_numbers(numbers)} {step}" for step, numbers in outline)
+def _edges(run: Run) -> str:
+    """An outlined font's letters cannot be stroked as text."""
+    steps = []
+    for letter in run.text:
+        if outline := run.font.outline(letter):
+            steps.append(f"{path(outline)} S")
+        steps.append(f"1 0 0 1 {run.font.widths[letter]:.4f} 0 cm")
+    return " ".join(steps)
 
 
 def _shape(shape: Shape) -> str:
-    fill = f"{_numbers(shape.fill)} rg " if shape.fill else ""
+    fill = f"{numbers(shape.fill)} rg " if shape.fill else ""
     stroke = (
-        f"{_numbers(shape.stroke)} RG {shape.line:.3f} w [{_numbers(shape.dash)}] 0 d "
-        if shape.stroke
-        else ""
+        f"{numbers(shape.stroke)} RG {shape.line:.3f} w [{numbers(shape.dash)}] 0 d " if shape.stroke else ""
     )
-    return f"{fill}{stroke}{_path(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"
+    return f"{fill}{stroke}{path(shape.outline)} {'B' if fill and stroke else 'f' if fill else 'S'}"

@@ -1,12 +1,24 @@
 """Writes a face as SVG, for a screen."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 
 from partydeck.content.geometry import Outline
 from partydeck.printing import fonts
-from partydeck.printing.marks import MM_PER_POINT, Colour, Face, Lettering, Mark, Picture, Placed, Shape
+from partydeck.printing.marks import (
+    MM_PER_POINT,
+    Bitmap,
+    Colour,
+    Face,
+    Lettering,
+    Mark,
+    Picture,
+    Placed,
+    Shape,
+)
 
 _STEPS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+_SCREEN_DPI = 200
 
 
 def svg(face: Face) -> str:
@@ -37,13 +49,19 @@ class _Painter:
                 within = f' clip-path="url(#{self._clip(clip)})"' if clip else ""
                 placing = f'transform="matrix({_numbers(transform, 5)})"{within}'
                 return f'<use href="#{self._picture(picture)}" {placing}/>'
+            case Bitmap(_, width, height):
+                from partydeck.printing.images import encoded
+
+                data, kind = encoded(mark, _SCREEN_DPI)
+                size = f'width="{width:.3f}" height="{height:.3f}" preserveAspectRatio="none"'
+                return f'<image {size} href="data:{kind};base64,{b64encode(data).decode()}"/>'
             case Lettering():
                 return self._lettering(mark)
 
     def _lettering(self, lettering: Lettering) -> str:
-        setting, font = lettering.setting, fonts.font_called(lettering.setting.font)
+        setting = lettering.setting
         size, rows = setting.size * MM_PER_POINT, ""
-        for x, y, row in setting.rows:
+        for x, y, row, font in setting.runs:
             along, letters = 0.0, ""
             for letter in row:
                 if not letter.isspace():

@@ -49,7 +49,7 @@ def read_look(game: Game, drawings: Mapping[str, Drawing], report: Report) -> tu
     # A Party & Co card is never shown whole in play.
     for deck in game.decks:
         if deck.layout and deck.kind != "party-cards":
-            composed = compose_faces(deck, deck.layout, composer)
+            composed = compose_faces(deck, deck.layout, Composer(deck.theme, report))
             faces.setdefault("back", composed.backs[0].cut_out())
             for card, front in zip(deck.cards, composed.fronts, strict=True):
                 faces[f"card-{card.code}"] = front.cut_out()
