@@ -11,7 +11,9 @@ from partydeck.pipeline import ContentError
 
 
 def export(
-    to: Annotated[Target, typer.Option(case_sensitive=False, help="Where the cards are going.")],
+    to: Annotated[
+        Target, typer.Option(metavar="TARGET", case_sensitive=False, help=f"One of {', '.join(Target)}.")
+    ],
     paths: Paths = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the exports.")] = Path("build"),
     hosted_at: Annotated[
