@@ -19,8 +19,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
+def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """With no saved offset and no record of printed cards, and out of reach of the real ones."""
     monkeypatch.chdir(tmp_path)
+    own = tmp_path_factory.getbasetemp() / "users" / tmp_path.name
+    for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
+        monkeypatch.setenv(name, str(own / name))
 
 
 @pytest.fixture(scope="session")

@@ -130,7 +130,7 @@ def test_the_ruler_is_50_mm_and_can_be_printed(paper):
     assert max(right - left, bottom - top) / 10 == pytest.approx(50, abs=0.35)
 
 
-@pytest.mark.parametrize(("name", "a4", "letter"), [("bridge", 9, 9), ("tarot", 4, 4), ("mini", 16, 16)])
+@pytest.mark.parametrize(("name", "a4", "letter"), [("bridge", 9, 9), ("tarot", 4, 4), ("mini", 18, 18)])
 def test_other_card_sizes_fill_their_sheets(name, a4, letter):
     write(f"kind: layout\nsize: {name}\nfront: {{border: ink}}\nback: {{border: ink}}\n", "own.yaml")
     deck = write(DECK + "    copies: 144\nlayout: own.yaml\n")

@@ -1,8 +1,9 @@
-"""`check` and `build`."""
+"""`check`, `build` and `calibrate`."""
 
 import json
 import time
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,8 +12,15 @@ import typer
 from partydeck import pipeline
 from partydeck.cli.console import Paths, announced, progress_bar, show, tally
 from partydeck.content.problems import UsageError, counted
-from partydeck.printing.paper import RULER, Paper
-from partydeck.printing.sheets import Sheets
+from partydeck.printing.choices import USUAL_THICKNESS, Choices, Offset, Sheets, read_offset, read_thickness
+from partydeck.printing.output import write_all
+from partydeck.printing.paper import RULER, Flip, Paper
+
+_Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")]
+_Paper = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper in your printer.")]
+_Flip = Annotated[
+    Flip, typer.Option(case_sensitive=False, help="The edge that your printer turns a sheet over on.")
+]
 
 
 def check(
@@ -32,45 +40,151 @@ def check(
 
 def build(
     paths: Paths = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")] = Path("build"),
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper in your printer.")] = Paper.A4,
+    out: _Out = Path("build"),
+    paper: _Paper = Paper.A4,
     sheets: Annotated[
         Sheets,
         typer.Option(
             case_sensitive=False,
             help="duplex: fronts and backs, to print on both sides. fronts: no backs. "
-            "single: a face a page with bleed, for a print shop.",
+            "fold: both on one side, to fold and glue. single: a face a page with bleed, for a print shop.",
         ),
     ] = Sheets.DUPLEX,
+    flip: _Flip = Flip.LONG,
+    back_offset: Annotated[
+        str | None,
+        typer.Option(
+            metavar="X,Y", help="Move the backs right and down, in mm. 'partydeck calibrate' finds how far."
+        ),
+    ] = None,
+    split_sides: Annotated[
+        bool, typer.Option("--split-sides", help="Fronts and backs in two files, to feed the sheets twice.")
+    ] = False,
+    low_ink: Annotated[
+        bool, typer.Option("--low-ink", help="Line art that plays in black and white.")
+    ] = False,
+    boxes: Annotated[bool, typer.Option("--boxes", help="Add a tuck box for each deck.")] = False,
+    thickness: Annotated[
+        str | None,
+        typer.Option(metavar="MM", help=f"Of your card stock, for --boxes. Usually {USUAL_THICKNESS}."),
+    ] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Only the cards that are new or changed since --mark-printed.")
+    ] = False,
+    mark_printed: Annotated[
+        bool, typer.Option("--mark-printed", help="Record the cards of this build as printed.")
+    ] = False,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CODE,...", help="Only the cards with these codes on their fronts."),
+    ] = None,
+    blanks: Annotated[
+        int, typer.Option(metavar="N", show_default=False, help="Only N cards to write on, for each deck.")
+    ] = 0,
     watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")] = False,
 ) -> None:
     """Check, then write the cards, board, pieces and rulebook as PDFs."""
+    if watch and mark_printed:
+        raise UsageError("--watch would mark every save as printed; use --mark-printed once, when you print")
+    choices = Choices(
+        paper=paper,
+        sheets=sheets,
+        flip=flip,
+        back_offset=Offset() if back_offset is None else read_offset(back_offset),
+        split_sides=split_sides,
+        low_ink=low_ink,
+        boxes=boxes,
+        thickness=None if thickness is None else read_thickness(thickness),
+        changed=changed,
+        only=tuple(only or ()),
+        blanks=blanks,
+    )
+    notes: list[str] = []
+    if back_offset is None and sheets is Sheets.DUPLEX:
+        choices, notes = _with_saved_offset(choices)
     paths = announced(paths)
     if not watch:
-        raise typer.Exit(_build(paths, out, paper, sheets))
+        raise typer.Exit(_build(paths, out, choices, notes, mark_printed=mark_printed))
     from partydeck.authoring.watching import saves
 
     for _ in saves(paths):
         try:
-            _build(paths, out, paper, sheets)
+            _build(paths, out, choices, notes, mark_printed=False)
         except UsageError as error:
             print(f"error: {error}")
         print(f"\n{time.strftime('%H:%M:%S')} Waiting for a save. Press Ctrl-C to stop.\n", flush=True)
 
 
-def _build(paths: list[Path], out: Path, paper: Paper, sheets: Sheets) -> int:
+def calibrate(
+    paper: _Paper = Paper.A4,
+    flip: _Flip = Flip.LONG,
+    out: _Out = Path("build"),
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="X,Y", help="Keep the sheet's reading as the offset for this paper and flip."),
+    ] = None,
+) -> None:
+    """Write a sheet that shows how far your printer puts the backs from the fronts."""
+    from partydeck.pipeline.offsets import offsets_file, save_offset
+    from partydeck.printing.calibration import calibration, save_command
+
+    if save is None:
+        sheet = calibration(paper, flip)
+        write_all([sheet], out)
+        _list([pipeline.BuiltFile(out / sheet.path, len(sheet.pages), sheet.sheets, sheet.advice)])
+        print(f"\nThen keep its two numbers with: {save_command(paper, flip)}")
+        return
+    offset = read_offset(save)
+    save_offset(Choices(paper=paper, flip=flip, back_offset=offset))
+    if any(offset):
+        print(
+            f"Saved in {offsets_file()}\nBuilds for {_feed(paper, flip)} now move the backs by {offset} mm."
+        )
+    else:
+        print(f"Builds for {_feed(paper, flip)} now leave the backs where they are.")
+
+
+def _feed(paper: Paper, flip: Flip) -> str:
+    return f"{paper.title()} flipped on the {flip} edge"
+
+
+def _with_saved_offset(choices: Choices) -> tuple[Choices, list[str]]:
+    from partydeck.pipeline.offsets import saved_offsets
+
+    saved, feed = saved_offsets(), (choices.paper, choices.flip)
+    if offset := saved.get(feed):
+        note = f"The backs are moved by your saved offset, {offset} mm. To do without: --back-offset 0,0"
+        return replace(choices, back_offset=offset), [note]
+    others = " and for ".join(_feed(*other) for other in saved)
+    return choices, [f"No offset is used: you have saved one only for {others}."] if saved else []
+
+
+def _build(paths: list[Path], out: Path, choices: Choices, notes: list[str], *, mark_printed: bool) -> int:
     try:
         with progress_bar(lambda path, *_: f"Writing {path}") as progress:
-            built = pipeline.build(*paths, out=out, paper=paper, sheets=sheets, progress=progress)
+            built = pipeline.carry_out(
+                pipeline.plan(paths, choices), out, progress, mark_printed=mark_printed
+            )
     except pipeline.ContentError as error:
         show(error.problems)
         print(tally(error.problems), "Nothing was written.")
         return 1
     show(built.warnings)
-    print(f"\nWrote {counted(len(built.files), 'file')}:")
-    for file in built.files:
-        print(f"\n  {file.path}  ({counted(file.sheets, 'sheet')})\n    {file.advice}")
-    print('\nPrint at actual size (100%), never "fit to page".')
-    if sheets is not Sheets.SINGLE:
-        print(f"Try one sheet on plain paper first: the ruler in its margin must measure {RULER} mm.")
+    if built.files:
+        _list(built.files)
+        print('\nPrint at actual size (100%), never "fit to page".')
+        if choices.sheets is not Sheets.SINGLE:
+            print(f"Try one sheet on plain paper first: the ruler in its margin must measure {RULER} mm.")
+    else:
+        print("\nThere is nothing to print.")
+    for note in *(notes if built.files else ()), *built.notes:
+        print(f"\n{note}")
+    if choices.changed and built.files and not mark_printed:
+        print("\nWhen the box is up to date, run the same command with --mark-printed.")
     return 0
+
+
+def _list(files: Sequence[pipeline.BuiltFile]) -> None:
+    print(f"\nWrote {counted(len(files), 'file')}:")
+    for file in files:
+        print(f"\n  {file.path}  ({counted(file.sheets, 'sheet')})\n    {file.advice}")

@@ -1,16 +1,23 @@
 """Which PDFs make up a game, and how each is to be printed."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from partydeck.content.problems import Report, UsageError, counted, one_line, quoted
+from partydeck.printing.boxes import box_pages, shares
+from partydeck.printing.choices import Choices, Sheets
 from partydeck.printing.faces import Faces
+from partydeck.printing.grids import best_grid
 from partydeck.printing.marks import Page
-from partydeck.printing.paper import Paper, on_paper
+from partydeck.printing.paper import Flip, on_paper
 from partydeck.printing.proof import Proof
-from partydeck.printing.sheets import SHOP_BLEED, Sheets, home_pages, shop_pages
+from partydeck.printing.sheets import SHOP_BLEED, home_pages, out_of_reach, packed, shop_pages
 from partydeck.printing.tiles import plan_tiles, tile_pages, whole_page
+
+# The plain border of a back.
+_BACK_BORDER = 4
 
 
 @dataclass(frozen=True)
@@ -19,44 +26,151 @@ class Document:
     path: Path
     title: str
     pages: list[Page]
-    two_sided: bool
+    # None for a document that is printed on one side.
+    flip: Flip | None
     advice: str
 
     @property
     def sheets(self) -> int:
-        return math.ceil(len(self.pages) / 2) if self.two_sided else len(self.pages)
+        return math.ceil(len(self.pages) / 2) if self.flip else len(self.pages)
 
 
-def documents(proof: Proof, paper: Paper, sheets: Sheets) -> Iterator[Document]:
-    folder, game = Path(proof.game.name or ""), proof.game.theme.facts["game"]
-    for faces in proof.decks:
-        yield _deck(faces, folder, paper, sheets)
+@dataclass(frozen=True)
+class Selection:
+    """Cards to print in one file, deck by deck. The file's name begins with `name` and ends with `kind`."""
+
+    name: str
+    title: str
+    decks: Sequence[Faces]
+    kind: str = ""
+
+
+def documents(
+    proof: Proof, choices: Choices, report: Report, part: Selection | None = None
+) -> Iterator[Document]:
+    """The whole game, or else the part of it. Each name holds every choice that sets the file apart."""
+    whole = [Selection(each.deck.name, each.deck.title, [each]) for each in proof.decks]
+    found = [_cards(cards, choices, report) for cards in ([part] if part else whole) if cards.decks]
+    if not part:
+        found += _the_rest(proof, choices)
+    if choices.boxes:
+        found += (box for faces in proof.decks if (box := _boxes(faces, proof, choices, report)))
+    for document in found:
+        for each in _split(document, choices) if choices.split_sides else [document]:
+            yield replace(each, path=Path(proof.game.name or "", each.path))
+
+
+def _named(choices: Choices, *parts: str, flipped: bool = False, kind: str = "") -> Path:
+    turned = "short-edge" if flipped and choices.flip is Flip.SHORT else ""
+    return Path("-".join(filter(None, [*parts, turned, "low-ink" * choices.low_ink, kind])) + ".pdf")
+
+
+def _sides(choices: Choices) -> str:
+    """When the sides are split, each file says how to print it."""
+    return "" if choices.split_sides else f", both sides, flip on the {choices.flip} edge"
+
+
+def _cards(cards: Selection, choices: Choices, report: Report) -> Document:
+    decks, sheets = [faces.printed() for faces in cards.decks], choices.sheets
+    count = counted(sum(map(len, decks)), "card")
+    if sheets is Sheets.SINGLE:
+        sizes = dict.fromkeys(f"{sides[0][0].width:g} x {sides[0][0].height:g} mm" for sides in decks)
+        order = "" if choices.split_sides else "each front, then its back, "
+        advice = f"{count} for a print shop: {order}{' and '.join(sizes)} with {SHOP_BLEED:.1f} mm of bleed."
+        pages = [page for sides in decks for page in shop_pages(sides)]
+        return Document(
+            _named(choices, cards.name, sheets, kind=cards.kind), cards.title, pages, Flip.LONG, advice
+        )
+    if sheets is Sheets.FOLD:
+        _check_foldable(cards, choices)
+    batches = packed(decks, choices.paper.sheet, folded=sheets is Sheets.FOLD)
+    if any(choices.back_offset) and (lost := out_of_reach(batches, choices)) > _BACK_BORDER + 0.01:
+        report.warn(
+            cards.decks[0].deck.place,
+            f"the offset {choices.back_offset} pushes {lost:.1f} mm of some backs past where most "
+            f"printers reach, more than a plain border of {_BACK_BORDER} mm; "
+            "try one sheet, or use --sheets fold",
+        )
+    duplex = sheets is Sheets.DUPLEX
+    advice = f"{count}. Card stock{_sides(choices) if duplex else ', one side'}."
+    if sheets is Sheets.FOLD:
+        advice += " Fold on the dashed line with the print outside, glue, and cut when dry."
+    if any(grid.gap for grid, _ in batches):
+        advice += " Where decks share a sheet the cards lie apart, so cut round each."
+    path = _named(choices, cards.name, choices.paper, sheets, flipped=duplex, kind=cards.kind)
+    return Document(path, cards.title, home_pages(batches, choices), choices.flip if duplex else None, advice)
+
+
+def _check_foldable(cards: Selection, choices: Choices) -> None:
+    for faces in cards.decks:
+        deck, front = faces.deck, faces.fronts[0]
+        if not best_grid(front.width, front.height, choices.paper.sheet, folded=True):
+            message = (
+                f"the cards of {quoted(deck.name)} are too large to fold: a front and a back of "
+                f"{front.width:g} x {front.height:g} mm do not fit on one side of {choices.paper.title()}; "
+                "use --sheets duplex"
+            )
+            raise UsageError(one_line(message))
+
+
+def _the_rest(proof: Proof, choices: Choices) -> Iterator[Document]:
+    game, paper = proof.game.theme.facts["game"], choices.paper
     if board := proof.board:
         plan = plan_tiles(board, paper.sheet)
         advice = (
             f"Card stock, one side. Trim the tiles and lay them {plan.across} across, "
             "each up to the dashed line of the one before."
         )
-        yield Document(folder / f"board-{paper}.pdf", game, tile_pages(board, plan), False, advice)
+        yield Document(_named(choices, "board", paper), game, tile_pages(board, plan), None, advice)
         advice = f"Only for a print shop: the board in one piece, {board.width:g} x {board.height:g} mm."
-        yield Document(folder / "board-full-size.pdf", game, [whole_page(board)], False, advice)
+        yield Document(_named(choices, "board-full-size"), game, [whole_page(board)], None, advice)
     if proof.pieces:
         pages = on_paper(proof.pieces, paper.sheet, ruler=True)
         advice = "Card stock, one side. The sheets say how to cut and fold."
-        yield Document(folder / f"pieces-{paper}.pdf", game, pages, False, advice)
+        yield Document(_named(choices, "pieces", paper), game, pages, None, advice)
     if proof.rulebook:
-        pages = on_paper(proof.rulebook, paper.sheet, ruler=False)
-        yield Document(folder / f"rulebook-{paper}.pdf", game, pages, True, "Plain paper, both sides.")
+        pages = on_paper(proof.rulebook, paper.sheet, ruler=False, flip=choices.flip)
+        # The long edge is what printers take "both sides" to mean.
+        usual = choices.flip is Flip.LONG and not choices.split_sides
+        advice = f"Plain paper{', both sides' if usual else _sides(choices)}."
+        yield Document(_named(choices, "rulebook", paper, flipped=True), game, pages, choices.flip, advice)
 
 
-def _deck(faces: Faces, folder: Path, paper: Paper, sheets: Sheets) -> Document:
-    deck = faces.deck
-    cards = f"{deck.size:,} card{'s' * (deck.size != 1)}"
-    if sheets is Sheets.SINGLE:
-        size = f"{faces.backs[0].width:g} x {faces.backs[0].height:g} mm with {SHOP_BLEED:.1f} mm of bleed"
-        advice = f"{cards} for a print shop: each front, then its back, {size}."
-        return Document(folder / f"{deck.name}-single.pdf", deck.title, shop_pages(faces), True, advice)
-    duplex = sheets is Sheets.DUPLEX
-    advice = f"{cards}. Card stock, {'both sides, flip on the long edge' if duplex else 'one side'}."
-    pages = home_pages(faces, paper.sheet, backs=duplex)
-    return Document(folder / f"{deck.name}-{paper}-{sheets}.pdf", deck.title, pages, duplex, advice)
+def _boxes(faces: Faces, proof: Proof, choices: Choices, report: Report) -> Document | None:
+    deck, card, sheet = faces.deck, faces.fronts[0], choices.paper.sheet
+    counts = shares(card, deck.size, choices.card_thickness, sheet)
+    if not counts:
+        report.warn(
+            deck.place,
+            f"a box for cards of {card.width:g} x {card.height:g} mm does not fit {choices.paper.title()}, "
+            "so this deck gets none; keep it in an envelope",
+        )
+        return None
+    boxes = "A box for" if len(counts) == 1 else f"{len(counts):,} boxes that share"
+    advice = (
+        f"{boxes} {counted(deck.size, 'card')}, each card {choices.card_thickness:g} mm thick. "
+        "Card stock, one side. The sheets say how to cut, fold and glue."
+    )
+    pages = box_pages(faces, counts, choices.card_thickness, sheet, proof.game.theme)
+    return Document(_named(choices, deck.name, choices.paper, "box"), deck.title, pages, None, advice)
+
+
+def _split(document: Document, choices: Choices) -> list[Document]:
+    """Fronts and backs in the same order, with as many of each, so that a stack can be fed either way."""
+    path, pages, advice = document.path, document.pages, document.advice
+    if not document.flip or len(pages) == 1:
+        return [document]
+    backs = pages[1::2] + [replace(pages[-1], marks=())] * (len(pages) % 2)
+    first, then = (path.with_stem(f"{path.stem}-{side}") for side in ("fronts", "backs"))
+    if choices.sheets is Sheets.SINGLE:
+        again = f"The backs of {first.name}, in the same order."
+    else:
+        advice += " Print this first, on one side."
+        again = (
+            f"Turn the same sheets over on their {document.flip} edge and feed them again, "
+            "so that the first sheet gets the first page."
+        )
+    return [
+        Document(first, document.title, pages[::2], None, advice),
+        Document(then, document.title, backs, None, again),
+    ]

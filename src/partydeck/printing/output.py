@@ -7,10 +7,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from partydeck.content.problems import UsageError
 from partydeck.printing.documents import Document
+from partydeck.printing.paper import Flip
 from partydeck.printing.pdf import CREATOR, write_pdf
 
 # The file being written, the pages done in all files, and the pages that there are.
@@ -19,7 +20,14 @@ Progress = Callable[[Path, int, int], None]
 _OURS = re.compile(rb"/Creator\s+\(%s\)" % CREATOR.encode())
 
 
-def write_all(documents: Sequence[Document], out: Path, progress: Progress) -> None:
+def write_document(file: BinaryIO, document: Document, on_page: Callable[[], None] = lambda: None) -> None:
+    flip: Literal["long", "short"] | None = None
+    if document.flip:
+        flip = "short" if document.flip is Flip.SHORT else "long"
+    write_pdf(file, document.title, document.pages, flip=flip, on_page=on_page)
+
+
+def write_all(documents: Sequence[Document], out: Path, progress: Progress = lambda *_: None) -> None:
     # Compared without letter case, as Windows and macOS do.
     for name, times in Counter(str(document.path).casefold() for document in documents).items():
         if times > 1:
@@ -38,10 +46,8 @@ def write_all(documents: Sequence[Document], out: Path, progress: Progress) -> N
             for draft, document in drafts.items():
                 target = out / document.path
                 target.parent.mkdir(exist_ok=True)
-                on_page = partial(advance, target)
                 with draft.open("wb") as file:
-                    flip: Literal["long"] | None = "long" if document.two_sided else None
-                    write_pdf(file, document.title, document.pages, flip=flip, on_page=on_page)
+                    write_document(file, document, partial(advance, target))
             for draft, document in drafts.items():
                 draft.replace(out / document.path)
     except OSError as error:
@@ -49,6 +55,19 @@ def write_all(documents: Sequence[Document], out: Path, progress: Progress) -> N
             f"cannot write {error.filename or out}: {error.strerror}; "
             "close it if it is open, or choose another folder with --out"
         ) from error
+
+
+def set_aside(path: Path) -> Path | None:
+    """Renames an outdated PDF of ours so that it no longer opens as one. It may not have been printed yet."""
+    old = path.with_name(f"{path.name}.old")
+    try:
+        if not _OURS.search(path.read_bytes()):
+            return None
+        _check_replaceable(old)
+        return path.replace(old)
+    except OSError as error:
+        message = f"cannot rename {path}, which is out of date: {error.strerror}; close it, or delete it"
+        raise UsageError(message) from error
 
 
 def _check_replaceable(path: Path) -> None:

@@ -1,8 +1,10 @@
-"""Home paper, and the ruler in its margin."""
+"""Home paper, how it is turned over, and the ruler in its margin."""
 
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
+
+from fontTools.misc.transform import Transform
 
 from partydeck.content.drawing import Style
 from partydeck.content.geometry import Box, polyline, shift, turn
@@ -38,6 +40,22 @@ class Paper(StrEnum):
         return Sheet(210, 297) if self is Paper.A4 else Sheet(215.9, 279.4)
 
 
+class Flip(StrEnum):
+    """The edge that an upright sheet is turned over on."""
+
+    LONG = "long"
+    SHORT = "short"
+
+    def through(self, sheet: Sheet) -> Transform:
+        """From a place on the front page to the place behind it on the back page."""
+        return mirror(x=sheet.width / 2) if self is Flip.LONG else mirror(y=sheet.height / 2)
+
+
+def mirror(*, x: float | None = None, y: float | None = None) -> Transform:
+    """In the upright line at `x`, the level line at `y`, or both."""
+    return Transform(1 if x is None else -1, 0, 0, 1 if y is None else -1, 2 * (x or 0), 2 * (y or 0))
+
+
 def note(text: str, x: float, y: float) -> Lettering:
     """A line of partydeck's own, in a margin that is cut away."""
     return Lettering(typeset(text, Box(x, y, 500, FOOTER), _NOTE), BLACK)
@@ -62,12 +80,15 @@ def _ruler() -> Picture:
     return Picture((scale, note(f"{RULER} mm when printed at actual size", RULER + 2, 0)))
 
 
-def on_paper(faces: tuple[Face, ...], sheet: Sheet, *, ruler: bool) -> list[Page]:
-    """Each face in the middle of a page."""
+def on_paper(faces: tuple[Face, ...], sheet: Sheet, *, ruler: bool, flip: Flip = Flip.LONG) -> list[Page]:
+    """Each face in the middle of a page. Whatever the printer's flip, the sheets turn like a book's."""
     pages = []
     for number, face in enumerate(faces, 1):
         area = sheet.centred(face.width, face.height)
-        marks: list[Mark] = [Placed(face.picture, shift(area.x, area.y))]
+        place = shift(area.x, area.y)
+        if flip is Flip.SHORT and number % 2 == 0:
+            place = turn(180, area.centre).transform(place)
+        marks: list[Mark] = [Placed(face.picture, place)]
         if ruler:
             marks.append(footer(sheet, area, f"Sheet {number} of {len(faces)}")[0])
         pages.append(Page(*sheet, tuple(marks)))

@@ -1,29 +1,30 @@
 """Places card faces on pages."""
 
+import math
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
+from functools import cache
+
+from fontTools.misc.transform import Identity, Transform
 
 from partydeck.content.geometry import Box, Outline, polyline, rectangle, shift
-from partydeck.printing.faces import Faces
-from partydeck.printing.marks import BLACK, WHITE, Face, Mark, Page, Picture, Placed, Shape
-from partydeck.printing.paper import HAIRLINE, Sheet, footer
+from partydeck.printing.choices import Choices, Sheets
+from partydeck.printing.grids import GUTTER, HOME_BLEED, Fold, Grid, best_grid
+from partydeck.printing.marks import BLACK, WHITE, Colour, Face, Mark, Page, Picture, Placed, Shape
+from partydeck.printing.paper import HAIRLINE, Sheet, footer, mirror
 
 SHOP_BLEED = 3.175
-# How far the border colour runs past the outer cuts of a home sheet.
-HOME_BLEED = 3
 _CORNER_MARK = 1.5
 _EDGE_MARK = 8
 
+# A front and its back.
+Sides = tuple[Face, Face]
+# What goes on one sheet.
+Batch = tuple[Grid, Sequence[Sides]]
 
-class Sheets(StrEnum):
-    DUPLEX = "duplex"
-    FRONTS = "fronts"
-    SINGLE = "single"
 
-
-def shop_pages(faces: Faces) -> list[Page]:
+def shop_pages(cards: Sequence[Sides]) -> list[Page]:
     """Each card's front, then its back, on a page as large as the card and its bleed."""
-    return [_shop_page(face) for card in faces.printed() for face in card]
+    return [_shop_page(face) for card in cards for face in card]
 
 
 def _shop_page(face: Face) -> Page:
@@ -33,65 +34,136 @@ def _shop_page(face: Face) -> Page:
     return Page(whole.width, whole.height, marks, trim)
 
 
-def home_pages(faces: Faces, sheet: Sheet, *, backs: bool) -> list[Page]:
-    """Cards touch, so that one cut serves two. The grid is centred, so that it meets itself overleaf."""
-    grid, slots = _grid(faces.backs[0], sheet)
-    fronts, overleaf = zip(*faces.printed(), strict=True)
-    starts = range(0, len(fronts), len(slots))
+def packed(decks: Sequence[Sequence[Sides]], sheet: Sheet, *, folded: bool) -> list[Batch]:
+    """Cards touch, so that one cut serves two, unless their borders differ: then a slip would mark them."""
+    sizes: dict[tuple[float, float], dict[tuple[Colour, Colour], list[Sides]]] = {}
+    for cards in decks:
+        front, back = cards[0]
+        alike = sizes.setdefault((front.width, front.height), {})
+        alike.setdefault((front.border, back.border), []).extend(cards)
+    batches = []
+    for size, alike in sizes.items():
+        touching, apart = (best_grid(*size, sheet, folded=folded, gap=gap) for gap in (0, GUTTER))
+        assert touching and apart, "the caller has refused what cannot be folded"
+        batches += _sharing(list(alike.values()), touching, apart)
+    return batches
+
+
+def _sharing(groups: list[list[Sides]], touching: Grid, apart: Grid) -> list[Batch]:
+    """Each group fills sheets of its own. The smallest remainders share sheets, as far as that saves any."""
+    own = [_batches(touching, cards) for cards in groups]
+    by_remainder = sorted(own, key=lambda batches: len(batches[-1][1]))
+
+    def cost(sharers: int) -> int:
+        cards = sum(len(batches[-1][1]) for batches in by_remainder[:sharers])
+        return math.ceil(cards / len(apart.slots)) - sharers
+
+    sharers = by_remainder[: min(range(len(own) + 1), key=cost)]
+    shared = [card for batches in sharers for card in batches.pop()[1]]
+    return [batch for batches in own for batch in batches] + _batches(apart, shared)
+
+
+def _batches(grid: Grid, cards: list[Sides]) -> list[Batch]:
+    return [(grid, cards[start : start + len(grid.slots)]) for start in range(0, len(cards), len(grid.slots))]
+
+
+def home_pages(batches: Sequence[Batch], choices: Choices) -> list[Page]:
+    frame = cache(_frame)  # Most sheets have the same one, which is then stored once.
     pages = []
-    underlays: dict[int, tuple[Picture, Picture]] = {}
-    for number, start in enumerate(starts, 1):
-        batch = fronts[start : start + len(slots)]
-        used = slots[: len(batch)]
-        ruler, room = footer(sheet, grid.grown(HOME_BLEED), f"Sheet {number} of {len(starts)}")
-        if len(used) not in underlays:
-            underlays[len(used)] = Picture((_borders(batch[0], used),)), _cut_marks(batch[0], used, room)
-        borders, cuts = (Placed(picture, shift(0, 0)) for picture in underlays[len(used)])
-        pages.append(Page(*sheet, (borders, *_cards(batch, used), cuts, ruler)))
-        if backs:
-            # Turning the sheet on its long edge swaps left and right.
-            mirrored = [slot._replace(x=sheet.width - slot.right) for slot in used]
-            marks = _borders(overleaf[0], mirrored), *_cards(overleaf[start : start + len(used)], mirrored)
-            pages.append(Page(*sheet, marks))
+    for number, (grid, cards) in enumerate(batches, 1):
+        fronts, backs = zip(*cards, strict=True)
+        bleed = min(grid.gap / 2 or HOME_BLEED, grid.spare)
+        name = f"Sheet {number} of {len(batches)}" + ". Fold, glue, then cut" * bool(grid.fold)
+        ruler, room = footer(grid.sheet, grid.whole.grown(bleed), name)
+        under, over = frame(grid, tuple(front.border for front in fronts), bleed, room)
+        marks: list[Mark] = [under, *_cards(fronts, grid, Identity, Identity)]
+        if grid.fold:
+            marks += _backs(backs, grid, grid.over_the_fold, bleed)
+        pages.append(Page(*grid.sheet, (*marks, over, ruler)))
+        if choices.sheets is Sheets.DUPLEX:
+            marks = _backs(backs, grid, _overleaf(grid, choices), grid.gap / 2 or HOME_BLEED)
+            pages.append(Page(*grid.sheet, tuple(marks)))
     return pages
 
 
-def _grid(card: Face, sheet: Sheet) -> tuple[Box, list[Box]]:
-    area = sheet.printable
-    across, down = int(area.width / card.width + 1e-9), int(area.height / card.height + 1e-9)
-    grid = sheet.centred(across * card.width, down * card.height)
-    return grid, [
-        Box(grid.x + column * card.width, grid.y + row * card.height, card.width, card.height)
-        for row in range(down)
-        for column in range(across)
+def out_of_reach(batches: Sequence[Batch], choices: Choices) -> float:
+    """How far the offset pushes any back past where a printer reaches."""
+    area, worst = choices.paper.sheet.printable, 0.0
+    for grid, count in {(grid, len(cards)) for grid, cards in batches}:
+        for slot in grid.slots[:count]:
+            back = slot.transformed(_overleaf(grid, choices))
+            past = area.x - back.x, area.y - back.y, back.right - area.right, back.bottom - area.bottom
+            worst = max(worst, *past)
+    return worst
+
+
+def _overleaf(grid: Grid, choices: Choices) -> Transform:
+    return shift(*choices.back_offset).transform(choices.flip.through(grid.sheet))
+
+
+def _backs(faces: Sequence[Face], grid: Grid, behind: Transform, bleed: float) -> list[Mark]:
+    """A back is mirrored twice: with the paper, and so as to read when its card is turned left to right."""
+    slots = [slot.transformed(behind) for slot in grid.slots[: len(faces)]]
+    borders = _borders([face.border for face in faces], slots, bleed)
+    return [*borders, *_cards(faces, grid, behind, mirror(x=faces[0].width / 2))]
+
+
+def _cards(faces: Sequence[Face], grid: Grid, paper: Transform, card: Transform) -> Iterator[Mark]:
+    cut = rectangle(faces[0].box)
+    for face, slot in zip(faces, grid.slots, strict=False):
+        yield Placed(face.picture, paper.transform(grid.into(slot)).transform(card), cut)
+
+
+def _by_colour(colours: Sequence[Colour], slots: Sequence[Box]) -> dict[Colour, list[Box]]:
+    found: dict[Colour, list[Box]] = {}
+    for colour, slot in zip(colours, slots, strict=True):
+        found.setdefault(colour, []).append(slot)
+    return found
+
+
+def _borders(colours: Sequence[Colour], slots: Sequence[Box], bleed: float) -> list[Mark]:
+    return [
+        Shape(tuple(step for slot in own for step in rectangle(slot.grown(bleed))), colour)
+        for colour, own in _by_colour(colours, slots).items()
     ]
 
 
-def _borders(face: Face, slots: Sequence[Box]) -> Shape:
-    return Shape(tuple(step for slot in slots for step in rectangle(slot.grown(HOME_BLEED))), face.border)
+def _frame(grid: Grid, colours: tuple[Colour, ...], bleed: float, room: Box) -> tuple[Placed, Placed]:
+    """What goes under the fronts, and what goes over them."""
+    slots, over = grid.slots[: len(colours)], []
+    if grid.fold:
+        x, y = grid.whole.centre
+        upright = grid.fold is Fold.UPRIGHT
+        line = polyline((x, room.y), (x, room.bottom)) if upright else polyline((room.x, y), (room.right, y))
+        over += [Shape(line, None, WHITE, 0.3), Shape(line, None, BLACK, 0.3, (2, 2))]
+        # Cut marks stop short of the backs.
+        room = room._replace(width=x - room.x) if upright else room._replace(height=y - room.y)
+    for colour, own in _by_colour(colours, slots).items():
+        on_border, on_paper = _cut_marks(own, slots, grid.gap, bleed, room)
+        contrast = WHITE if colour.is_dark else BLACK
+        over += [Shape(on_border, None, contrast, HAIRLINE), Shape(on_paper, None, BLACK, HAIRLINE)]
+    under = _borders(colours, slots, bleed)
+    return Placed(Picture(tuple(under)), Identity), Placed(Picture(tuple(over)), Identity)
 
 
-def _cards(faces: Sequence[Face], slots: Sequence[Box]) -> Iterator[Mark]:
-    cut = rectangle(faces[0].box)
-    return (Placed(face.picture, shift(slot.x, slot.y), cut) for face, slot in zip(faces, slots, strict=True))
-
-
-def _cut_marks(face: Face, slots: Sequence[Box], room: Box) -> Picture:
+def _cut_marks(
+    own: list[Box], slots: list[Box], gap: float, bleed: float, room: Box
+) -> tuple[Outline, Outline]:
     """A cross on every corner, since the first cut takes the margin's marks with it."""
     corners = sorted(
-        {(round(x, 3), round(y, 3)) for s in slots for x in (s.x, s.right) for y in (s.y, s.bottom)}
+        {(round(x, 3), round(y, 3)) for s in own for x in (s.x, s.right) for y in (s.y, s.bottom)}
     )
     on_border: Outline = ()
     on_paper: Outline = ()
     for x, y in corners:
         for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
-            outward = not any(slot.holds(Box(x + dx, y + dy, 0, 0)) for slot in slots)
+            beyond = Box(x + dx * (gap + 1), y + dy * (gap + 1), 0, 0)
+            outward = not any(slot.holds(beyond) for slot in slots)
             near, far = (
                 room.nearest((x + dx * reach, y + dy * reach))
-                for reach in (HOME_BLEED if outward else _CORNER_MARK, _EDGE_MARK)
+                for reach in (bleed if outward else _CORNER_MARK, _EDGE_MARK)
             )
             on_border += polyline((x, y), near)
             if outward and near != far:
                 on_paper += polyline(near, far)
-    contrast = WHITE if face.border.is_dark else BLACK
-    return Picture((Shape(on_border, None, contrast, HAIRLINE), Shape(on_paper, None, BLACK, HAIRLINE)))
+    return on_border, on_paper

@@ -1,0 +1,113 @@
+"""Checking and building, from paths to problems and PDFs."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from partydeck.content.problems import Problem, Report
+from partydeck.pipeline.planning import Plan, plan
+from partydeck.pipeline.proofs import AnyPath, ContentError, sources
+from partydeck.printing.choices import Choices, Sheets, read_choice, read_offset, read_thickness
+from partydeck.printing.output import Progress, set_aside, write_all
+from partydeck.printing.paper import Flip, Paper
+
+__all__ = ["AnyPath", "Build", "BuiltFile", "ContentError", "Plan", "build", "carry_out", "check", "plan"]
+
+_CHANGED = re.compile(
+    r"(.+?)-(?:(?:a4|letter)-[a-z]+|single)(?:-short-edge)?(?:-low-ink)?-changed(?:-fronts|-backs)?\.pdf"
+)
+
+
+@dataclass(frozen=True)
+class BuiltFile:
+    """A PDF, with how many sheets it takes and a sentence on how to print it."""
+
+    path: Path
+    pages: int
+    sheets: int
+    advice: str
+
+
+@dataclass(frozen=True)
+class Build:
+    """`notes` is plain text for the person, such as the cards to take out of the box."""
+
+    files: tuple[BuiltFile, ...]
+    warnings: tuple[Problem, ...]
+    notes: tuple[str, ...]
+
+
+def check(*paths: AnyPath) -> list[Problem]:
+    """Every error and warning in the games or decks at these paths, by file and line."""
+    report = Report()
+    sources(paths, report)
+    return report.problems
+
+
+def build(
+    *paths: AnyPath,
+    out: AnyPath = "build",
+    paper: str = "a4",
+    sheets: str = "duplex",
+    flip: str = "long",
+    back_offset: str | Sequence[float] = (0, 0),
+    split_sides: bool = False,
+    low_ink: bool = False,
+    boxes: bool = False,
+    thickness: float | None = None,
+    changed: bool = False,
+    mark_printed: bool = False,
+    only: str | Iterable[str] | None = None,
+    blanks: int = 0,
+    progress: Progress | None = None,
+) -> Build:
+    """Check, then write the PDFs. Each keyword is the flag of `partydeck build` with its name.
+
+    A saved offset is not read. `progress` gets the current file, the pages done and the pages in all.
+    """
+    choices = Choices(
+        paper=read_choice(Paper, paper),
+        sheets=read_choice(Sheets, sheets),
+        flip=read_choice(Flip, flip),
+        back_offset=read_offset(back_offset),
+        split_sides=split_sides,
+        low_ink=low_ink,
+        boxes=boxes,
+        thickness=None if thickness is None else read_thickness(str(thickness)),
+        changed=changed,
+        # An empty choice of cards is refused, rather than taken for all of them.
+        only=() if only is None else (only if isinstance(only, str) else ",".join(only),),
+        blanks=blanks,
+    )
+    return carry_out(
+        plan(paths, choices), Path(out), progress or (lambda *_: None), mark_printed=mark_printed
+    )
+
+
+def carry_out(planned: Plan, out: Path, progress: Progress, *, mark_printed: bool) -> Build:
+    """The mark moves last, so that a build that fails leaves it where it was."""
+    if mark_printed:
+        planned.check_markable()
+    write_all(planned.documents, out, progress)
+    notes = list(planned.notes)
+    if planned.choices.changed or mark_printed:
+        renamed = filter(None, map(set_aside, sorted(set(_outdated(planned, out)))))
+        notes += (f"An earlier file of changed cards is out of date, so it is now {path}" for path in renamed)
+    if mark_printed:
+        notes += planned.mark_printed()
+    files = (
+        BuiltFile(out / each.path, len(each.pages), each.sheets, each.advice) for each in planned.documents
+    )
+    return Build(tuple(files), planned.warnings, tuple(notes))
+
+
+def _outdated(planned: Plan, out: Path) -> Iterator[Path]:
+    """The files of changed cards that other builds left for these games or decks."""
+    written = {out / document.path for document in planned.documents}
+    for source in planned.sources:
+        game = source.proof.game
+        names = {game.name, *(deck.name for deck in game.decks)}
+        for path in (out / (game.name or "")).glob("*-changed*.pdf"):
+            if (parts := _CHANGED.fullmatch(path.name)) and parts[1] in names and path not in written:
+                yield path

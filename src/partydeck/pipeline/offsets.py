@@ -1,0 +1,33 @@
+"""The offsets that a person has saved for their printer: one for each paper and flip, as drift differs."""
+
+from pathlib import Path
+
+from platformdirs import user_config_path
+
+from partydeck.pipeline.stored import FORMAT, Stored, read_stored, write_stored
+from partydeck.printing.choices import Choices, Offset
+from partydeck.printing.paper import Flip, Paper
+
+
+class _Printer(Stored):
+    back_offsets: dict[Paper, dict[Flip, tuple[float, float]]]
+
+
+def offsets_file() -> Path:
+    return user_config_path("partydeck", appauthor=False) / "printer.json"
+
+
+def saved_offsets() -> dict[tuple[Paper, Flip], Offset]:
+    printer = read_stored(offsets_file(), _Printer, "save the offset again")
+    papers = printer.back_offsets if printer else {}
+    return {(paper, flip): Offset(*offset) for paper in papers for flip, offset in papers[paper].items()}
+
+
+def save_offset(choices: Choices) -> None:
+    """An offset of nothing is forgotten."""
+    offsets = saved_offsets() | {(choices.paper, choices.flip): choices.back_offset}
+    papers: dict[Paper, dict[Flip, tuple[float, float]]] = {}
+    for (paper, flip), offset in offsets.items():
+        if any(offset):
+            papers.setdefault(paper, {})[flip] = offset
+    write_stored(offsets_file(), _Printer(FORMAT, papers))

@@ -1,0 +1,101 @@
+"""From paths and choices to the documents that a build would write. Planning writes nothing."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from partydeck.content.problems import Problem, Report, UsageError
+from partydeck.pipeline.proofs import AnyPath, ContentError, Source, sources
+from partydeck.printing.blanks import blank_faces
+from partydeck.printing.choices import Choices
+from partydeck.printing.documents import Document, Selection, documents
+from partydeck.printing.faces import Faces
+from partydeck.printing.proof import Proof
+
+
+@dataclass(frozen=True)
+class Plan:
+    documents: tuple[Document, ...]
+    warnings: tuple[Problem, ...]
+    # Plain text for the person, such as the cards to take out of the box. A note may have several lines.
+    notes: tuple[str, ...]
+    choices: Choices
+    sources: tuple[Source, ...]
+    codes: Counter[str]
+
+    def check_markable(self) -> None:
+        """Raises the UsageError that `mark_printed` would, short of a folder that cannot be written."""
+        from partydeck.pipeline.record import read_record
+
+        if self.choices.blanks and not (self.choices.changed or self.choices.only):
+            raise UsageError(
+                "--blanks prints none of the deck's cards, so --mark-printed has nothing to mark"
+            )
+        for source in self.sources:
+            read_record(source)
+
+    def mark_printed(self) -> list[str]:
+        """Records the cards as they were planned, even if their files have changed since. Gives notes."""
+        from partydeck.pipeline.record import record_file
+        from partydeck.pipeline.reprints import mark
+
+        self.check_markable()
+        marked = (source for source in self.sources if mark(source, self.choices, self.codes))
+        return [f"Marked as printed, in {file}" for file in dict.fromkeys(map(record_file, marked))]
+
+
+def plan(paths: Iterable[AnyPath], choices: Choices) -> Plan:
+    """Raises ContentError or UsageError."""
+    report = Report()
+    found = sources(paths, report)
+    if report.has_errors:
+        raise ContentError(report.problems)
+    codes: Counter[str] = Counter()
+    if choices.only or choices.changed:
+        from partydeck.pipeline import reprints  # An ordinary build starts sooner without it.
+
+        codes = reprints.read_codes(choices.only, found) if choices.only else codes
+    planned: list[Document] = []
+    notes: list[str] = []
+    for source in found:
+        counts = None
+        if choices.only or choices.changed:
+            counts, said = (
+                reprints.chosen(source, codes) if choices.only else reprints.changed(source, choices)
+            )
+            notes += said
+        part = _part(source, counts, choices) if choices.is_partial else None
+        proof = _inked(_decks_only(source.proof) if part else source.proof, choices)
+        planned += documents(proof, choices, report, part)
+    return Plan(tuple(planned), tuple(report.problems), tuple(notes), choices, tuple(found), codes)
+
+
+def _decks_only(proof: Proof) -> Proof:
+    return replace(proof, board=None, pieces=(), rulebook=())
+
+
+def _inked(proof: Proof, choices: Choices) -> Proof:
+    if not choices.low_ink:
+        return proof
+    from partydeck.printing.low_ink import low_ink
+
+    return low_ink(proof)
+
+
+def _part(source: Source, counts: list[list[int]] | None, choices: Choices) -> Selection:
+    proof, theme = source.proof, source.proof.game.theme
+    decks = [
+        _recounted(faces, each) for faces, each in zip(proof.decks, counts or (), strict=False) if any(each)
+    ]
+    kind = "blanks" if not decks else "changed" if choices.changed else "chosen"
+    if choices.blanks:
+        decks += (blank_faces(faces, choices.blanks, theme) for faces in proof.decks)
+    inked = _inked(replace(_decks_only(proof), decks=tuple(decks)), choices)
+    return Selection(source.name, theme.facts["game"], inked.decks, kind)
+
+
+def _recounted(faces: Faces, counts: list[int]) -> Faces:
+    rows = zip(faces.deck.cards, faces.fronts, faces.backs, counts, strict=True)
+    wanted = [(replace(card, copies=count), front, back) for card, front, back, count in rows if count]
+    cards, fronts, backs = zip(*wanted, strict=True)
+    return replace(faces, deck=replace(faces.deck, cards=cards), fronts=fronts, backs=backs)

@@ -1,0 +1,117 @@
+"""The record of which cards have been printed, and so lie in the box."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from platformdirs import user_data_path
+
+from partydeck.content import limits
+from partydeck.content.cards import Card
+from partydeck.content.game import home_of
+from partydeck.content.shipped import shipped
+from partydeck.pipeline.proofs import Source
+from partydeck.pipeline.stored import FORMAT, Stored, read_stored, write_stored
+from partydeck.printing.marks import Bitmap, Lettering, Mark, Picture, Placed
+from partydeck.printing.wording import Wording
+
+_SAYS = 60
+
+
+class Printed(msgspec.Struct, frozen=True):
+    """One kind of card in the box."""
+
+    deck: str
+    code: str
+    # Enough of its words to find it by.
+    says: str
+    # A digest of its code, size, words and image files. While that stays the same, so does the card.
+    reads: str
+    # A digest of its ink. It only ever leads to a note, since another partydeck may draw it otherwise.
+    looks: str
+    low_ink: bool
+
+
+class _Entry(Printed, frozen=True):
+    copies: Annotated[int, msgspec.Meta(ge=1, le=limits.CARDS)]
+
+
+class _Record(Stored):
+    cards: list[_Entry]
+
+
+def record_file(source: Source) -> Path:
+    """Beside the content, so that it travels with it; but nothing is written among the built-in games."""
+    path = source.path.resolve()
+    if source.proof.game.name is None:
+        file = path.with_name(f"{path.stem}.printed.json")
+    else:
+        file = (path if path.is_dir() else home_of(path) or path.parent) / "printed.json"
+    if file.is_relative_to(built_in := shipped("content")):
+        return user_data_path("partydeck", appauthor=False) / "printed" / file.relative_to(built_in)
+    return file
+
+
+def read_record(source: Source) -> Counter[Printed]:
+    record = read_stored(record_file(source), _Record, "mark what is in the box with --mark-printed")
+    box: Counter[Printed] = Counter()
+    for entry in record.cards if record else ():
+        *card, copies = msgspec.structs.astuple(entry)
+        box[Printed(*card)] += copies
+    return box
+
+
+def write_record(source: Source, box: Counter[Printed]) -> None:
+    """In an order of its own, so that reordering a deck leaves the file as it was."""
+    entries = [_Entry(**msgspec.structs.asdict(card), copies=copies) for card, copies in box.items()]
+    write_stored(record_file(source), _Record(FORMAT, sorted(entries, key=msgspec.structs.astuple)))
+
+
+def as_printed(source: Source, *, low_ink: bool) -> list[list[Printed]]:
+    """Each card of each deck, as the record would have it."""
+    wording = Wording(source.proof.game.theme)
+
+    @cache
+    def ink(picture: Picture) -> str:
+        return _digest(map(spelt, picture.marks))
+
+    def spelt(mark: Mark) -> object:
+        if isinstance(mark, Placed):
+            return ink(mark.picture), tuple(mark.transform), mark.clip
+        if isinstance(mark, Lettering):
+            runs = [(run.x, run.y, run.text, run.font.name) for run in mark.setting.runs]
+            return runs, mark.setting.size, mark.fill, mark.stroke, mark.line
+        return (mark.width, mark.height) if isinstance(mark, Bitmap) else mark
+
+    @cache
+    def images(picture: Picture) -> set[str]:
+        own = {mark.source.digest for mark in picture.marks if isinstance(mark, Bitmap)}
+        return own.union(*(images(mark.picture) for mark in picture.marks if isinstance(mark, Placed)))
+
+    decks = []
+    for faces in source.proof.decks:
+        cards = []
+        for card, front, back in zip(faces.deck.cards, faces.fronts, faces.backs, strict=True):
+            words = wording.of(card, faces.deck)
+            shown = images(front.picture).union(images(back.picture), words)
+            reads = _digest([card.code, f"{front.width:g} x {front.height:g}", *sorted(shown)])
+            looks = _digest([ink(front.picture), front.border.code, ink(back.picture), back.border.code])
+            cards.append(Printed(faces.deck.name, str(card.code), _says(card, words), reads, looks, low_ink))
+        decks.append(cards)
+    return decks
+
+
+def _digest(parts: Iterable[object]) -> str:
+    return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()[:16]
+
+
+def _says(card: Card, words: list[str]) -> str:
+    """Its own printed words; or, if it has none, what it is."""
+    own = [value for name, value in card.fields.items() if value and name not in ("code", "copies")]
+    printed = [text for text in words if text in own]
+    text = " ".join(" / ".join(printed or dict.fromkeys(each for each in own if not each.isdigit())).split())
+    return text if len(text) <= _SAYS else f"{text[: _SAYS - 3]}..."

@@ -1,0 +1,190 @@
+"""Which cards to print again, and what is in the box once they are."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from partydeck.content.problems import UsageError, closest, counted, one_line, quoted
+from partydeck.pipeline.proofs import Source
+from partydeck.pipeline.record import Printed, as_printed, read_record, write_record
+from partydeck.printing.choices import Choices
+
+_MOST_CODES_SHOWN = 18
+
+# How many to print of each card, deck by deck.
+Counts = list[list[int]]
+
+
+class Reprint(NamedTuple):
+    counts: Counts
+    notes: list[str]
+
+
+def read_codes(typed: Iterable[str], sources: Sequence[Source]) -> Counter[str]:
+    """Each code that was asked for, and how often. A space may part two codes, or stand inside one."""
+    known = {card.code for source in sources for deck in source.proof.game.decks for card in deck.cards}
+    length = len(next(iter(known), "?"))
+    codes: Counter[str] = Counter()
+    for piece in re.split("[,;]", ",".join(typed).upper()):
+        run = "".join(piece.split())
+        step = len(run) if len(run) % length else length
+        codes.update(run[start : start + step] for start in range(0, len(run), step))
+    if not codes:
+        raise UsageError("--only names no card; give the code that is printed small on its front")
+    if unknown := [code for code in codes if code not in known]:
+        by_lower = {code.lower(): code for code in sorted(known)}
+        match = closest(unknown[0], by_lower)
+        mend = f"did you mean {by_lower[match]}?" if match else "look again at the small print on its front."
+        raise UsageError(
+            one_line(
+                f"no card has the code {' or '.join(map(quoted, unknown[:5]))}; {mend} "
+                "A card that you have edited has a new code, and --changed finds it"
+            )
+        )
+    return codes
+
+
+def chosen(source: Source, codes: Counter[str]) -> Reprint:
+    """One card for each time that its code was given. Cards that differ but share a code are all printed."""
+    cards = as_printed(source, low_ink=False)
+    wanted = Counter({card.reads: codes[card.code] for deck in cards for card in deck if card.code in codes})
+    counts = [[wanted.pop(card.reads, 0) for card in deck] for deck in cards]
+    taken = _tally(cards, counts)
+    copies = _by_reading(_tally(cards, _copies(source)))
+    notes = [
+        f"{times} different cards have the code {code}, so each of them is printed."
+        for code, times in Counter(card.code for card in taken).items()
+        if times > 1
+    ]
+    notes += (
+        f"This prints {count} of the {copies[card.reads]} copies of {card.code}. For more, repeat its code."
+        for card, count in taken.items()
+        if count < copies[card.reads]
+    )
+    return Reprint(counts, notes)
+
+
+def changed(source: Source, choices: Choices) -> Reprint:
+    box, cards = _own(source, read_record(source)), as_printed(source, low_ink=choices.low_ink)
+    counts, kept, stale = _compared(box, cards, _copies(source))
+    name, notes = source.name, []
+    if not box:
+        notes.append(f"Nothing in {name} has been marked as printed, so every card counts as new.")
+    elif not any(map(any, counts)):
+        notes.append(f"No card in {name} is new or changed since it was marked as printed.")
+    if stale:
+        staying = _by_reading(kept)
+        lines = (_line(card, count, staying[card.reads]) for card, count in stale.items())
+        notes.append(
+            "\n  ".join([f"Take {counted(stale.total(), 'card')} out of the box of {name}:", *lines])
+        )
+    return Reprint(counts, notes + _mismatches(kept, cards, choices, name))
+
+
+def mark(source: Source, choices: Choices, codes: Counter[str]) -> bool:
+    """Records that what the choices print is in the box, and not what it replaces. False if they skip it."""
+    record, cards, copies = read_record(source), as_printed(source, low_ink=choices.low_ink), _copies(source)
+    box = _own(source, record)
+    if choices.changed:
+        counts, kept, _ = _compared(box, cards, copies)
+        after = kept + _tally(cards, counts)
+    elif choices.only:
+        if not (new := _tally(cards, chosen(source, codes).counts)):
+            return False
+        after = _replaced(box, new, _tally(cards, copies))
+    else:
+        after = _tally(cards, copies)
+    write_record(source, record - box + after)
+    return True
+
+
+def _own(source: Source, record: Counter[Printed]) -> Counter[Printed]:
+    """A deck that is built without its game answers only for its own cards."""
+    name = source.name if source.is_one_deck else None
+    return Counter({card: count for card, count in record.items() if name in (None, card.deck)})
+
+
+def _copies(source: Source) -> Counts:
+    return [[card.copies for card in faces.deck.cards] for faces in source.proof.decks]
+
+
+def _tally(cards: list[list[Printed]], counts: Counts) -> Counter[Printed]:
+    tally: Counter[Printed] = Counter()
+    for deck, numbers in zip(cards, counts, strict=True):
+        for card, count in zip(deck, numbers, strict=True):
+            tally[card] += count
+    return +tally
+
+
+def _by_reading(cards: Counter[Printed]) -> Counter[str]:
+    tally: Counter[str] = Counter()
+    for card, count in cards.items():
+        tally[card.reads] += count
+    return tally
+
+
+class _Comparison(NamedTuple):
+    lacking: Counts
+    # The cards that stay, under the names that their decks have now.
+    kept: Counter[Printed]
+    stale: Counter[Printed]
+
+
+def _compared(box: Counter[Printed], cards: list[list[Printed]], copies: Counts) -> _Comparison:
+    """Neither a card's place in its deck nor the name of the deck's file plays any part."""
+    spare: dict[str, list[Printed]] = {}
+    for card in box.elements():
+        spare.setdefault(card.reads, []).append(card)
+    kept: Counter[Printed] = Counter()
+
+    def lacking(card: Printed, count: int) -> int:
+        alike = spare.get(card.reads, [])
+        alike.sort(key=lambda old: old.deck != card.deck)
+        found, alike[:] = alike[:count], alike[count:]
+        kept.update(replace(old, deck=card.deck) for old in found)
+        return count - len(found)
+
+    counts = [list(map(lacking, deck, each)) for deck, each in zip(cards, copies, strict=True)]
+    return _Comparison(counts, kept, Counter(card for alike in spare.values() for card in alike))
+
+
+def _replaced(box: Counter[Printed], new: Counter[Printed], wanted: Counter[Printed]) -> Counter[Printed]:
+    """A card printed by its code replaces an outdated one with that code, or else a worn or lost one."""
+    after, copies = box.copy(), _by_reading(wanted)
+    for card, printed in new.items():
+        count = min(printed, copies[card.reads])
+        same = [old for old in after.elements() if old.reads == card.reads]
+        outdated = [old for old in after.elements() if old.code == card.code and old.reads not in copies]
+        same.sort(key=lambda old: old == card)
+        after -= Counter(outdated[:count] + same[: max(len(same) + count - copies[card.reads], 0)])
+        after[card] += count
+    return after
+
+
+def _line(card: Printed, count: int, staying: int) -> str:
+    copies = (
+        f"  ({count} of its {count + staying} copies)" if staying else f"  ({count} copies)" * (count > 1)
+    )
+    return one_line(f"{card.code}  {card.deck}: {card.says}{copies}")
+
+
+def _mismatches(kept: Counter[Printed], cards: list[list[Printed]], choices: Choices, name: str) -> list[str]:
+    notes = []
+    if any(card.low_ink != choices.low_ink for card in kept):
+        was, mend = ("without", "leave it out") if choices.low_ink else ("with", "add it")
+        notes.append(
+            f"Cards in the box of {name} were printed {was} --low-ink; {mend}, for new cards to match them."
+        )
+    looks = {(card.reads, card.looks) for deck in cards for card in deck}
+    restyled = Counter({card: count for card, count in kept.items() if (card.reads, card.looks) not in looks})
+    if restyled:
+        codes = ",".join(card.code for card in restyled.elements())
+        mend = f"use --only {codes}" if restyled.total() <= _MOST_CODES_SHOWN else "build without --changed"
+        notes.append(
+            f"Left out of {name}: {counted(restyled.total(), 'card')} with the same words as in the box, "
+            f"but another look (layout, colours or art). To print the new look, {mend}."
+        )
+    return notes

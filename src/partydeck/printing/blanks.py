@@ -1,0 +1,69 @@
+"""Cards to write on: a deck's layout, with only those fields filled in that choose its frame."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from partydeck.content.cards import Card
+from partydeck.content.drawing import Element, Figure, Group, names_used
+from partydeck.content.nodes import Text
+from partydeck.content.problems import Report
+from partydeck.content.theme import Theme
+from partydeck.printing.compose import Composer
+from partydeck.printing.faces import Faces, compose_faces
+from partydeck.printing.marks import Colour
+
+_PALE = Colour(0.85, 0.85, 0.85)
+
+
+class _Lenient(Composer):
+    def colour(self, name: Text) -> Colour:
+        """What an empty field would have coloured must still take a pen."""
+        return super().colour(name) if name in self.theme.colours or name.startswith("#") else _PALE
+
+
+def blank_faces(faces: Faces, count: int, theme: Theme) -> Faces:
+    """A deck of `count` blanks, which takes the deck's frames in turn, the commonest first."""
+    deck, layout = faces.deck, faces.deck.layout
+    assert layout, "the deck was composed with it"
+    # A star card's `steps` only shares out the room for its rule, and a blank leaves all of that free.
+    kept = set(_framing(layout.front.elements)) - (
+        {"steps"} if deck.kind in ("item-cards", "event-cards") else set()
+    )
+    cards = list(zip(deck.cards, faces.backs, strict=True))
+    if deck.kind == "headphone-cards":  # Party-goers have no room for words.
+        cards = [each for each in cards if each[0].fields["type"] == "dj"] or cards
+    frames: dict[tuple[str, ...], list[int]] = {}
+    for index, (card, _) in enumerate(cards):
+        frames.setdefault(tuple(value for name, value in card.fields.items() if name in kept), []).append(
+            index
+        )
+    models = [cards[alike[0]] for alike in sorted(frames.values(), key=len, reverse=True)[:count]]
+    blanks = tuple(
+        _emptied(card, kept, len(range(turn, count, len(models)))) for turn, (card, _) in enumerate(models)
+    )
+    # Art that an empty field would have named is reported to nobody, and so left out.
+    composed = compose_faces(replace(deck, cards=blanks), layout, _Lenient(theme, Report()))
+    uses = Counter(faces.backs)
+    # A back that no other card has would say what is on that card.
+    backs = (
+        back if uses[back] > 1 else emptied for (_, back), emptied in zip(models, composed.backs, strict=True)
+    )
+    return replace(composed, backs=tuple(backs))
+
+
+def _emptied(card: Card, kept: set[str], copies: int) -> Card:
+    fields = {
+        name: value if name in kept else Text.at(value.place, "") for name, value in card.fields.items()
+    }
+    return replace(card, copies=copies, fields=fields)
+
+
+def _framing(elements: Iterable[Element]) -> Iterator[str]:
+    """The names that colour a shape, or choose between designs."""
+    for element in elements:
+        if isinstance(element, Figure):
+            yield from names_used(element)
+        elif isinstance(element, Group):
+            yield from (condition.name for condition in element.conditions if condition.value is not None)
+            yield from _framing(element.elements)
