@@ -160,8 +160,8 @@ drawings:
     draw:
       - {box: [0, 0, 24, 38], fill: "{team}"}
       - {box: [1.2, 1.2, 21.6, 26.2], radius: 3, fill: cream}
-      - {art: gramophone, at: [2.6, 1.8, 19, 17.8], with: {case: "{team}", trim: plum-light}}
-      - {icon: "{sign}", at: [7.7, 19, 8.6, 8.6], fill: ink}
+      - {art: gramophone, at: [1.2, 6.2, 21, 20.6], with: {case: "{team}", trim: plum-light}}
+      - {icon: "{sign}", at: [13.9, 1.6, 8.6, 8.6], fill: ink}
   marker-wall:
     size: [24, 10]
     draw:

@@ -229,8 +229,7 @@ drawings:
   sign-no:
     size: [18, 18]
     draw:
-      - {circle: [9, 9, 8], stroke: red-dark, line: 1.5}
-      - {path: M3.4 3.4 L14.6 14.6, stroke: red-dark, line: 1.5}
+      - {icon: cancel, at: [-1.5, -1.5, 21, 21], fill: red-dark}
 
   sign-passing:
     size: [52, 18]

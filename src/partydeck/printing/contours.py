@@ -65,16 +65,24 @@ class Contour:
         return winding != 0
 
     def passes(self, point: Point, within: float) -> bool:
-        return any(_distance(point, *side) <= within for stroke in self.strokes for side in pairwise(stroke))
+        x, y = point
+        left, right, top, bottom = x - within, x + within, y - within, y + within
+        return any(
+            _distance(point, (x1, y1), (x2, y2)) <= within
+            for stroke in self.strokes
+            for (x1, y1), (x2, y2) in pairwise(stroke)
+            # Most sides lie wholly to one side, which is far quicker to tell.
+            if not (x1 < left > x2 or x1 > right < x2 or y1 < top > y2 or y1 > bottom < y2)
+        )
 
 
 def _box_of(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
+    xs, ys = zip(*(list(points) or [(0, 0)]), strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def enclosing(boxes: Iterable[Box]) -> Box:
-    return _box_of([corner for box in boxes for corner in (box[:2], (box.right, box.bottom))] or [(0, 0)])
+    return _box_of(corner for box in boxes for corner in (box[:2], (box.right, box.bottom)))
 
 
 def overlap(box: Box, other: Box) -> Box:

@@ -48,7 +48,7 @@ def _redrawn(shape: Shape, contour: Contour, scale: float, under: Ground, *, sol
         return Redrawn((outlined,), Ground(fill, black))
     colour = fill or stroke or BLACK
     is_ink = _lightness(colour) < _INK
-    if stroke and not is_ink and 0.35 * under.line < shape.line * scale < under.line:
+    if stroke and not is_ink and 0.3 * under.line < shape.line * scale < under.line:
         return _lining(shape, colour, scale, under)
     if not fill:
         return _line(shape, colour, contour, scale, under)
@@ -80,8 +80,12 @@ def _band(shape: Shape, colour: Colour, scale: float) -> Redrawn:
     """Drawn by its two edges. A white one is only a halo, which the paper now gives."""
     if colour == WHITE:
         return Redrawn((_in(shape, WHITE),))
-    inside = _in(shape, WHITE)._replace(line=max(shape.line - 2 * _OUTLINE / scale, 0))
-    return Redrawn((_in(shape, BLACK), inside), Ground(colour, False, shape.line * scale))
+    edges = 2 * _OUTLINE / scale
+    outside = _in(shape, BLACK)._replace(line=max(shape.line, edges))
+    inside = Shape(
+        shape.outline, shape.fill and WHITE, WHITE if shape.line > edges else None, shape.line - edges
+    )
+    return Redrawn((outside, inside._replace(dash=shape.dash)), Ground(colour, False, shape.line * scale))
 
 
 def _lining(shape: Shape, colour: Colour, scale: float, under: Ground) -> Redrawn:

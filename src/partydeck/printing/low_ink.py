@@ -8,7 +8,19 @@ from partydeck.content.geometry import Box, Outline, rectangle
 from partydeck.printing.contours import Contour, enclosing, overlap
 from partydeck.printing.grounds import Ground, Inset, Painted, Patch
 from partydeck.printing.line_art import EDGE, could_be_solid, redrawn
-from partydeck.printing.marks import BLACK, WHITE, Face, Lettering, Mark, Picture, Placed, Shape, text_boxes
+from partydeck.printing.marks import (
+    BLACK,
+    WHITE,
+    Bitmap,
+    Colour,
+    Face,
+    Lettering,
+    Mark,
+    Picture,
+    Placed,
+    Shape,
+    text_boxes,
+)
 from partydeck.printing.proof import Proof
 
 # How many later marks are searched for something that a shape carries, and the share of it that they cover.
@@ -17,6 +29,8 @@ _LOOK_AHEAD, _CARRIED = 30, 0.15
 _EYE = 4.5
 # The share of a clip that is not looked at for grounds, since its corners may be round.
 _OFF_THE_CORNERS = 0.04
+# An image counts as this ground, so that both light and dark marks on it are kept.
+_IMAGE = Colour(0.5, 0.5, 0.5)
 
 Marks = tuple[Mark, ...]
 
@@ -75,6 +89,10 @@ class _Tracer:
                 traced += self._placed(
                     mark, scale, painted, laden=alone and self._carries(mark, later, scale)
                 )
+            elif isinstance(mark, Bitmap):
+                traced.append(mark._replace(faint=True))
+                area = Shape(rectangle(self._box(mark)), _IMAGE)
+                painted.layers.append(Patch(self._box(mark), area, Contour.of(area.outline), Ground(_IMAGE)))
             elif mark.outline:
                 small = could_be_solid(self._contour(mark.outline), scale)
                 solid = small and not laden and not self._carries(mark, later, scale)
@@ -137,11 +155,12 @@ class _Tracer:
     def _box(self, mark: Mark) -> Box:
         if isinstance(mark, Lettering):
             return mark.setting.box
+        if isinstance(mark, Bitmap):
+            return Box(0, 0, mark.width, mark.height)
         if isinstance(mark, Shape):
             return self._contour(mark.outline).box.grown(mark.line / 2 if mark.stroke else 0)
         if mark.picture not in self._boxes:
-            drawn = (each for each in mark.picture.marks if not isinstance(each, Shape) or each.outline)
-            self._boxes[mark.picture] = enclosing(map(self._box, drawn))
+            self._boxes[mark.picture] = enclosing(map(self._box, mark.picture.marks))
         box = self._boxes[mark.picture]
         return (overlap(box, self._contour(mark.clip).box) if mark.clip else box).transformed(mark.transform)
 

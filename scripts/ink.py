@@ -1,0 +1,42 @@
+"""Measures the ink on every page of the built-in games, in colour and in the low-ink look."""
+
+from pathlib import Path
+
+from PIL import ImageStat
+
+from partydeck.content.finding import load
+from partydeck.content.problems import Report
+from partydeck.printing.documents import Document, documents
+from partydeck.printing.low_ink import low_ink
+from partydeck.printing.paper import Paper
+from partydeck.printing.proof import compose_game
+from partydeck.printing.raster import rendered
+from partydeck.printing.sheets import Sheets
+
+PIXELS_PER_MM = 300 / 25.4
+
+
+def ink(document: Document) -> float:
+    """In pages of solid black."""
+    greys = (ImageStat.Stat(page.convert("L")).mean[0] for page in rendered(document.pages, PIXELS_PER_MM))
+    return sum(1 - grey / 255 for grey in greys)
+
+
+def show(name: object, pages: float, colour: float, plain: float) -> None:
+    print(f"| {name} | {pages} | {colour / pages:.1%} | {plain / pages:.1%} | {plain / colour:.0%} |")
+
+
+def main() -> None:
+    for game in load([Path(__file__).resolve().parents[1] / "content"], Report()):
+        proof, at_home = compose_game(game, Report()), []
+        looks = (documents(each, Paper.A4, Sheets.DUPLEX) for each in (proof, low_ink(proof)))
+        for colour, plain in zip(*looks, strict=True):
+            figures = len(colour.pages), ink(colour), ink(plain)
+            show(colour.path.as_posix(), *figures)
+            if Paper.A4 in colour.path.stem:
+                at_home.append(figures)
+        show(f"{game.name}, all A4 pages", *map(sum, zip(*at_home, strict=True)))
+
+
+if __name__ == "__main__":
+    main()
