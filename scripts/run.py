@@ -38,7 +38,10 @@ TASKS = {
     "benchmark-games": ("benchmark", [[PYTHON, "scripts/benchmark_games.py"]]),
     "benchmark-rooms": ("test", [[PYTHON, "scripts/benchmark_rooms.py"]]),
     "benchmark-table": ("test", [[PYTHON, "scripts/benchmark_table.py"]]),
-    "pictures": ("test", [[PYTHON, "scripts/pictures.py"], [PYTHON, "scripts/screenshots.py"]]),
+    "pictures": (
+        "test",
+        [[PYTHON, f"scripts/{name}.py"] for name in ("pictures", "reference", "screenshots")],
+    ),
 }
 
 

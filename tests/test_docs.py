@@ -1,31 +1,32 @@
 import re
 
 import pytest
-import yaml
+from PIL import Image
 
 import partydeck
-from decks import DECK, ROOT, write
 from partydeck.content.schemas import schema
+from pdfs import difference
+from reference import PAGES, examples
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
-HOOKS = {"art": "theme: {art: [part.yaml]}", "pieces": "pieces: part.yaml", "rulebook": "rulebook: part.yaml"}
+EXAMPLES = list(examples())
 
 
-@pytest.mark.parametrize(
-    "example", re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL), ids=lambda text: text[:24]
-)
-def test_every_yaml_example_builds(example):
-    kind = yaml.safe_load(example)["kind"]
-    if kind.endswith("-cards"):
-        path = write(example)
-    else:
-        game = f"kind: game\ntitle: Docs\nrules: party-and-co\ndecks: [cards.yaml]\n{HOOKS.get(kind, '')}"
-        path = write(game, "docs/game.yaml").parent
-        write(DECK + "layout: part.yaml" * (kind == "layout"), path / "cards.yaml")
-        write(example, path / ("game.yaml" if kind == "game" else "part.yaml"))
-    built = partydeck.build(path)
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.text[:24])
+def test_every_yaml_example_builds_and_looks_like_its_picture(example, tmp_path):
+    built = example.build(tmp_path)
     assert built.files and all("too small to deal" in warning.message for warning in built.warnings)
+    if example.picture:
+        made, stored = example.pictured(built), Image.open(example.picture)
+        assert made.size == stored.size and difference(made.convert("RGB"), stored.convert("RGB")) < 0.5
+
+
+def test_every_element_setting_and_effect_has_a_pictured_example():
+    pictured = " ".join(example.text for example in EXAMPLES if example.picture)
+    common = schema("common")["$defs"]
+    wanted = [f"{name}:" for name in common["element"]["properties"]]
+    wanted += [f"do: {name}" for name in common["effects"]["items"]["properties"]["do"]["enum"]]
+    assert [name for name in wanted if not re.search(rf"\b{name}", pictured)] == []
 
 
 def test_the_python_example_runs(capsys):
@@ -33,14 +34,8 @@ def test_the_python_example_runs(capsys):
     assert "cards-letter-fronts.pdf 12" in capsys.readouterr().out
 
 
-def test_the_manual_names_every_element_effect_option_and_public_name():
-    common = schema("common")["$defs"]
-    names = [
-        *common["element"]["properties"],
-        *common["effects"]["items"]["properties"]["do"]["enum"],
-        *schema("game")["properties"]["options"]["properties"],
-        *partydeck.__all__,
-    ]
+def test_the_manual_names_every_option_and_public_name():
+    names = [*schema("game")["properties"]["options"]["properties"], *partydeck.__all__]
     assert [name for name in names if not re.search(rf"`{name}\b", MANUAL)] == []
 
 

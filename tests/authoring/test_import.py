@@ -249,3 +249,53 @@ def test_the_command_never_replaces_a_deck():
     assert run(*command).stdout == f"Wrote 1 card to {Path('new/a.yaml')}.\n"
     again = run(*command)
     assert again.returncode == 2 and "is there already" in again.stderr
+
+
+OWN = [["Name", "Attack power", "Picture", "Note, if any", "Copies"], ["NO", "007", "a.svg", "x; y, z", "2"]]
+OWN.append(["Imp", "3.10", "a.svg", "", ""])
+OWN_CARDS = [
+    {"name": "NO", "attack_power": "007", "picture": "a.svg", "note_if_any": "x; y, z", "copies": "2"},
+    {"name": "Imp", "attack_power": "3.10", "picture": "a.svg"},
+]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        table(*OWN),
+        table(*OWN, separator=";"),
+        table(["My cards, so far"], [], *OWN, [], separator="\t"),
+        table(["My cards", "", "", "", "May"], *OWN),
+        workbook(["My cards"], [], *OWN),
+    ],
+    ids=["commas", "semicolons", "a title", "a title and a date", "workbook"],
+)
+def test_a_custom_deck_takes_its_fields_from_the_header(data):
+    write('<svg viewBox="0 0 2 2"><circle r="1"/></svg>', "a.svg")
+    assert imported(data, "custom-cards") == (OWN_CARDS, "")
+    deck = yaml.safe_load(Path("out.yaml").read_bytes())
+    assert list(deck["fields"].values()) == ["text", "number", "image", "text"]
+    assert deck["optional"] == ["note_if_any"]
+
+
+def test_a_custom_deck_may_be_one_column_with_commas_in_it():
+    text = "Dare\nSing, loudly\nHop\nWink\n"
+    assert imported(text, "custom-cards") == ([{"dare": each} for each in text.splitlines()[1:]], "")
+
+
+def test_a_custom_deck_is_imported_before_its_pictures_are_there():
+    cards, problems = imported(table(*OWN), "custom-cards")
+    assert cards == OWN_CARDS and "warning: cell C2: there is no file 'a.svg'" in problems
+
+
+def test_a_custom_column_that_cannot_be_a_field_is_named_by_its_cell():
+    cards, problems = imported("name,Code\na,b\n", "custom-cards")
+    assert cards is None and "cell B1: a field cannot be called 'code'" in problems
+
+
+def test_cards_are_checked_with_the_art_of_the_game_that_they_go_into():
+    rows = table(["name", "picture", "do"], ["Gust", "my-kite", "forward"])
+    assert "there is no art 'my-kite'" in imported(rows, "event-cards")[1]
+    write("kind: art\ndrawings: {my-kite: {size: [9, 9], draw: []}}", "art.yaml")
+    write("kind: game\ntitle: A\nrules: star-party\ndecks: [out.yaml]\ntheme: {art: [art.yaml]}", "game.yaml")
+    assert imported(rows, "event-cards")[1] == ""

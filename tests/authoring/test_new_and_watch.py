@@ -2,7 +2,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from threading import Timer
+from threading import Thread, Timer
 
 import pytest
 
@@ -10,6 +10,7 @@ import partydeck
 from command import run
 from decks import CONTENT, DECK, MIME, write
 from partydeck.authoring.new import new_game
+from partydeck.authoring.watching import saves
 from partydeck.content.playable import load_playable
 from partydeck.content.problems import Report, UsageError
 from partydeck.simulation.run import simulate
@@ -76,3 +77,16 @@ def test_watch_builds_on_each_save_and_carries_on_after_errors():
         finally:
             watchdog.cancel()
             process.kill()
+
+
+def test_the_watch_sees_images_and_a_games_subfolders_beside_a_lone_deck():
+    new_game(Path("games/mine"))
+    files = [write("", name) for name in ("games/mine/art/big/a.PNG", "lone/art/b.svg", "games/mine/a.otf")]
+    watch = saves([Path("games/mine"), write(DECK, "lone/deck.yaml")])
+    next(watch)
+    for file in files:
+        file.write_text("changed")
+        (waiter := Thread(target=next, args=[watch], daemon=True)).start()
+        waiter.join(30)
+        assert not waiter.is_alive(), file
+    watch.close()
