@@ -6,12 +6,12 @@ from PIL import ImageStat
 
 from partydeck.content.finding import load
 from partydeck.content.problems import Report
+from partydeck.printing.choices import Choices
 from partydeck.printing.documents import Document, documents
 from partydeck.printing.low_ink import low_ink
 from partydeck.printing.paper import Paper
 from partydeck.printing.proof import compose_game
 from partydeck.printing.raster import rendered
-from partydeck.printing.sheets import Sheets
 
 PIXELS_PER_MM = 300 / 25.4
 
@@ -29,7 +29,7 @@ def show(name: object, pages: float, colour: float, plain: float) -> None:
 def main() -> None:
     for game in load([Path(__file__).resolve().parents[1] / "content"], Report()):
         proof, at_home = compose_game(game, Report()), []
-        looks = (documents(each, Paper.A4, Sheets.DUPLEX) for each in (proof, low_ink(proof)))
+        looks = (documents(each, Choices(), Report()) for each in (proof, low_ink(proof)))
         for colour, plain in zip(*looks, strict=True):
             figures = len(colour.pages), ink(colour), ink(plain)
             show(colour.path.as_posix(), *figures)

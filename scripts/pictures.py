@@ -7,14 +7,6 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFilter
 
 import partydeck
-from partydeck.content.finding import load
-from partydeck.content.problems import Report
-from partydeck.printing.documents import documents
-from partydeck.printing.low_ink import low_ink
-from partydeck.printing.output import write_all
-from partydeck.printing.paper import Paper
-from partydeck.printing.proof import compose_game
-from partydeck.printing.sheets import Sheets
 
 ROOT = Path(__file__).resolve().parents[1]
 TABLE = "#F4EFE6"
@@ -72,12 +64,11 @@ def main(out: Path) -> None:
     save_laid_out(cards, 6, 14, "cards.png")
     boards = [rendered(out / game / "board-full-size.pdf", 0, 660) for game in ("party-and-co", "star-party")]
     save_laid_out(boards, 2, 6, "boards.png")
-    proofs = (low_ink(compose_game(game, Report())) for game in load([ROOT / "content"], Report()))
-    write_all(
-        [each for proof in proofs for each in documents(proof, Paper.A4, Sheets.SINGLE)], out, lambda *_: None
-    )
-    cards = [rendered(out / f"{deck}-single.pdf", page, 1110, BLEED_POINTS + 0.5) for deck, page in CARDS]
+    partydeck.build(ROOT / "content", out=out, sheets="single", low_ink=True)
     # Drawn large and then reduced, since a renderer widens every line to a whole pixel.
+    cards = [
+        rendered(out / f"{deck}-single-low-ink.pdf", page, 1110, BLEED_POINTS + 1) for deck, page in CARDS
+    ]
     save_laid_out([card.reduce(3) for card in cards], 6, 14, "low-ink.png")
 
 

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from decks import CONTENT, game_at, numbered_deck, write
 from partydeck.content.geometry import Box, around, oval, polyline, rectangle, shift
 from partydeck.content.problems import Report
+from partydeck.printing.choices import Choices
 from partydeck.printing.documents import documents
 from partydeck.printing.images import open_image
 from partydeck.printing.low_ink import low_ink, low_ink_face
@@ -26,10 +27,9 @@ from partydeck.printing.marks import (
     Placed,
     Shape,
 )
-from partydeck.printing.paper import Paper, note
+from partydeck.printing.paper import note
 from partydeck.printing.proof import compose_game
 from partydeck.printing.raster import rendered
-from partydeck.printing.sheets import Sheets
 
 GAMES = ["party-and-co", "star-party", "headphones"]
 NAVY, GOLD = Colour(0.1, 0.1, 0.4), Colour(1, 0.8, 0.2)
@@ -80,7 +80,7 @@ def test_cards_boards_and_the_whole_game_take_at_most_a_quarter_of_the_ink(game)
     colour, plain = (
         {
             each.path.stem: ink(each, detail)
-            for each in documents(proof, Paper.A4, Sheets.DUPLEX)
+            for each in documents(proof, Choices(), Report())
             if "a4" in each.path.stem
         }
         for proof, detail in zip(looks(game), (1, 6), strict=True)
