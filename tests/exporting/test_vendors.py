@@ -157,3 +157,15 @@ def test_the_list_holds_text_as_text():
     rows = list(load_workbook(path).active.iter_rows(min_row=2))
     assert [(card.value, card.data_type, count.value) for card, count in rows] == [(t, "s", 2) for t in texts]
     assert b"<f>" not in zipfile.ZipFile(path).read("xl/worksheets/sheet1.xml")
+
+
+def test_each_card_keeps_its_own_photo_and_it_fills_the_bleed():
+    for number in range(4):
+        Image.new("RGB", (60, 80), front_of(number * 50)).save(f"{number}.png")
+    side = "{border: '#000000', draw: [{image: '{photo}', at: [0, 0, 44.45, 63.5], fit: cover}]}"
+    write(f"kind: layout\nsize: mini\nfront: {side}\nback: {{border: '#000000', draw: []}}", "look.yaml")
+    cards = ", ".join(f"{{photo: {number}.png}}" for number in range(4))
+    path = write(f"kind: custom-cards\nlayout: look.yaml\nfields: {{photo: image}}\ncards: [{cards}]")
+    for number, file in enumerate(sorted(exported(path, CRAFTER).glob("deck/cards/*"))):
+        assert Image.open(file).getcolors() == [(600 * 825, front_of(number * 50))]
+    assert number == 3

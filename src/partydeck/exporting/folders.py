@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from partydeck.content.problems import UsageError, one_line
 from partydeck.exporting.pictures import Png
 
-RECORD = ".partydeck-export.json"
+# JSON, but not named so, or Tabletop Simulator could take it for a saved object.
+RECORD = ".partydeck-export"
 FORMAT = 1
 # What a file manager leaves in any folder that it has shown.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}

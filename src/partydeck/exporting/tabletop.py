@@ -61,8 +61,8 @@ def plan_for_tabletop(decks: Mapping[str, Faces], folder: Path, address: str | N
 
     advice = [f"{name}.json: {counted(faces.deck.size, 'card')}." for name, faces in decks.items()]
     advice.append(
-        "Copy each .json file, and the picture beside it, into Tabletop Simulator's Saves/Saved Objects "
-        "folder. In the game, open Objects, then Saved Objects."
+        "Copy each .json file, and the picture beside it, into a new folder in Tabletop Simulator's "
+        "Saves/Saved Objects. In the game, open Objects, then Saved Objects."
     )
     advice.append(
         f"Upload the files in {IMAGES}/ to {address} and keep their names."

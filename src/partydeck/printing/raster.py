@@ -1,21 +1,23 @@
 """Pictures of the real PDF, for a screen or a vendor."""
 
+import gc
 import io
 import math
-from collections.abc import Generator, Iterable
-from itertools import islice
+from collections.abc import Generator, Iterable, Iterator
 from threading import RLock
 
 import pypdfium2
 from PIL.Image import Image
 
-from partydeck.printing.marks import Page
+from partydeck.printing.marks import Bitmap, Mark, Page, Placed
 from partydeck.printing.pdf import write_pdf
 
 # pdfium cannot be used by two threads at once.
 _ONE_AT_A_TIME = RLock()
-# Pages in one PDF: enough to share the cost of its fonts, and few enough that their photos fit in memory.
-_BATCH = 16
+# In one PDF: enough pages to share the cost of its fonts, but little more photo than covers a card.
+_MOST_PAGES, _MOST_PHOTO_MM2 = 16, 8_000
+# Photos are kept a third finer than the picture, since pdfium scales them once more.
+_PHOTO_DPI_PER_PIXEL_PER_MM = 25.4 * 4 / 3
 
 
 def pixel_size(page: Page, pixels_per_mm: float) -> tuple[int, int]:
@@ -25,9 +27,10 @@ def pixel_size(page: Page, pixels_per_mm: float) -> tuple[int, int]:
 
 def rendered(pages: Iterable[Page], pixels_per_mm: float) -> Generator[Image, None, None]:
     """An RGB picture of each page, of its `pixel_size`."""
-    waiting = iter(pages)
-    while batch := list(islice(waiting, _BATCH)):
-        write_pdf(stream := io.BytesIO(), "", batch)
+    for batch, has_photos in _batches(pages):
+        write_pdf(stream := io.BytesIO(), "", batch, most_dpi=pixels_per_mm * _PHOTO_DPI_PER_PIXEL_PER_MM)
+        if has_photos:
+            gc.collect(1)  # reportlab leaves their pixels in reference cycles.
         with _ONE_AT_A_TIME:
             document = pypdfium2.PdfDocument(stream.getvalue())
         try:
@@ -40,12 +43,38 @@ def rendered(pages: Iterable[Page], pixels_per_mm: float) -> Generator[Image, No
                 document.close()
 
 
+def _batches(pages: Iterable[Page]) -> Iterator[tuple[list[Page], bool]]:
+    """Each with whether it has photos. The first page's are free, so that a background is stored once."""
+    batch: list[Page] = []
+    photos: set[Bitmap] = set()
+    area = 0.0
+    for page in pages:
+        own = set(_bitmaps(page.marks))
+        if batch:
+            area += sum(photo.width * photo.height * photo.scale**2 for photo in own - photos)
+        if len(batch) == _MOST_PAGES or area > _MOST_PHOTO_MM2:
+            yield batch, bool(photos)
+            batch, photos, area = [], set(), 0
+        batch.append(page)
+        photos |= own
+    if batch:
+        yield batch, bool(photos)
+
+
+def _bitmaps(marks: Iterable[Mark]) -> Iterator[Bitmap]:
+    for mark in marks:
+        if isinstance(mark, Bitmap):
+            yield mark
+        elif isinstance(mark, Placed):
+            yield from _bitmaps(mark.picture.marks)
+
+
 def _picture(page: pypdfium2.PdfPage, width: int, height: int) -> Image:
     """`page.render` takes a scale and rounds up, so it cannot promise a size."""
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
     pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    picture: Image = bitmap.to_pil().convert("RGB")
+    picture: Image = bitmap.to_pil()  # A copy, since Pillow has to reorder the bytes.
     bitmap.close()
     page.close()
     return picture
