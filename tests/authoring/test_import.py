@@ -267,8 +267,9 @@ OWN_CARDS = [
         table(["My cards, so far"], [], *OWN, [], separator="\t"),
         table(["My cards", "", "", "", "May"], *OWN),
         workbook(["My cards"], [], *OWN),
+        f"```csv\n{table(*OWN)}```\n",
     ],
-    ids=["commas", "semicolons", "a title", "a title and a date", "workbook"],
+    ids=["commas", "semicolons", "a title", "a title and a date", "workbook", "pasted"],
 )
 def test_a_custom_deck_takes_its_fields_from_the_header(data):
     write('<svg viewBox="0 0 2 2"><circle r="1"/></svg>', "a.svg")

@@ -43,6 +43,7 @@ def test_with_no_layout_every_field_is_printed_as_it_was_typed():
         ("rare: yes", "rare: TRUE\n    note:"),
         ("optional: [note]", "Optional: Note"),
         ("name: text", "Name: Text"),
+        ("name: text", "name:"),
     ],
 )
 def test_other_spellings_give_the_same_card(old, new):

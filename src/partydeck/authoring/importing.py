@@ -138,11 +138,11 @@ def _columns(table: Table, header: int, fields: Fields, start: Place, report: Re
 def _rows(
     table: Table, header: int, columns: list[Column | None], start: Place, report: Report
 ) -> Iterator[dict[Column, list[_Cell]]]:
-    """Without the empty ones, and without the header where it comes again."""
+    """Without the empty ones, the header where it comes again, or the fence that ends pasted text."""
     headings = [cell.strip() for cell in table.rows[header]]
     for number, typed in enumerate(table.rows[header + 1 :], header + 2):
         texts = [cell.strip().replace("\r\n", "\n") for cell in typed] + [""] * len(columns)
-        if texts[: len(headings)] == headings:
+        if texts[: len(headings)] == headings or "".join(texts) == "```":
             continue
         row: dict[Column, list[_Cell]] = {}
         for index, (column, text) in enumerate(zip(columns, texts, strict=False)):

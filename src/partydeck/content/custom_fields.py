@@ -50,7 +50,7 @@ def declared(root: Fields, report: Report) -> dict[str, Field]:
             )
             continue
         choices = tuple(map(str, value.texts())) if isinstance(value, Entries) else ()
-        kind = "choice" if choices else value.lower() if isinstance(value, str) else "text"
+        kind = "choice" if choices else value.lower() if value and isinstance(value, str) else "text"
         if not choices and kind not in _TYPES:
             mend = f"{suggestion(kind, _TYPES)} (or list the values, as in [red, blue])"
             report.error(node.places[label], f"a field cannot be of type {quoted(kind)}; {mend}")
