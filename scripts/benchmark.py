@@ -3,6 +3,7 @@
 Every figure is for a whole process. Exits 1 if a target is missed. Needs Linux or macOS, for os.wait4.
 """
 
+import compileall
 import json
 import os
 import statistics
@@ -80,6 +81,8 @@ def race(count: int, folder: Path) -> tuple[Run, Run]:
 
 
 def main(folder: Path) -> int:
+    # As pip does for an installed package.
+    compileall.compile_dir(ROOT / "src", quiet=1)
     print("| Cards | partydeck | Bare script | Ratio | Memory | PDF |\n|---|---|---|---|---|---|")
     runs, ratios, sizes = {}, {}, {}
     for count in RUNS:
@@ -91,7 +94,9 @@ def main(folder: Path) -> int:
             f"| {runs[count].megabytes:.0f} MB | {sizes[count]:.2f} MB |"
         )
     targets = [
-        ("2,000 cards, times the bare script", ratios[2_000], 2.5),
+        ("200 cards, times the bare script", ratios[200], 3),
+        ("2,000 cards, times the bare script", ratios[2_000], 1.5),
+        ("20,000 cards, MB of memory", runs[20_000].megabytes, 600),
         ("2,000 cards, MB of memory", runs[2_000].megabytes, 200),
         ("2,000 cards, times 200", runs[2_000].seconds / runs[200].seconds, 12),
         ("20,000 cards, times 2,000", runs[20_000].seconds / runs[2_000].seconds, 12),

@@ -38,11 +38,13 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def holds(self, other: "Box") -> bool:
+        x, y, width, height = self
+        left, top, across, down = other
         return (
-            other.x > self.x - _TOLERANCE
-            and other.y > self.y - _TOLERANCE
-            and other.right < self.right + _TOLERANCE
-            and other.bottom < self.bottom + _TOLERANCE
+            left > x - _TOLERANCE
+            and top > y - _TOLERANCE
+            and left + across < x + width + _TOLERANCE
+            and top + down < y + height + _TOLERANCE
         )
 
     def nearest(self, point: Point) -> Point:

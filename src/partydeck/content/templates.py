@@ -25,15 +25,22 @@ class Unknown(Text):
 class Template:
     source: Text
     names: tuple[str, ...]
+    # Most have no braces, or are one name and nothing else.
+    is_plain: bool
+    is_one_name: bool
 
     @classmethod
     def of(cls, source: Text) -> Self:
-        return cls(source, tuple(name for name in _SLOT.findall(source) if name))
+        slots = _SLOT.findall(source)
+        names = tuple(name for name in slots if name)
+        return cls(source, names, not slots, len(names) == 1 and len(source) == len(names[0]) + 2)
 
     def fill(self, lookup: Lookup) -> Text:
         """The text, placed where its longest ingredient was written: that is the one to shorten."""
+        if self.is_plain:
+            return self.source
         place = self.source.place
-        if len(self.names) == 1 and len(self.source) == len(self.names[0]) + 2:
+        if self.is_one_name:
             return lookup(self.names[0], place)
         values = {name: lookup(name, place) for name in self.names}
         if any(isinstance(value, Unknown) for value in values.values()):

@@ -39,6 +39,8 @@ class Theme:
             return Unknown.at(place, "")
 
         def find(name: str, place: Place) -> Text:
+            if name in fields:
+                return fields[name]
             found = as_written(name, place)
             return Template.of(found).fill(in_a_word) if found is self.words.get(name) else found
 

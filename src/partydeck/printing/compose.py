@@ -77,8 +77,7 @@ class Composer:
                 self.report.error(place, f"this text runs outside {name}; move it inwards")
 
     def colour(self, name: Text) -> Colour:
-        code = self.theme.colours.get(name, name)
-        if colour := _parsed_colour(code):
+        if colour := _parsed_colour(self.theme.colours.get(name, name)):
             return colour
         if name:
             mend = suggestion(name, self.theme.colours)
@@ -129,7 +128,10 @@ class Composer:
             box = f" (its box is on line {line} of {Path(file).name})" if elsewhere else ""
             self.report.error(text.place, f"{error}{box}")
             return []
-        fill, stroke = self.colour(label.fill.fill(lookup)), self._paint(label.stroke, lookup)
+        fill, stroke = (
+            self.colour(label.fill.fill(lookup)),
+            self._paint(label.stroke, lookup),
+        )
         return [Lettering(setting, fill, stroke, label.line, label.text.source.place)]
 
     def _icon(self, icon: Icon, lookup: Lookup) -> list[Mark]:

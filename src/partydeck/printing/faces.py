@@ -55,10 +55,12 @@ def _sides(
     def drawn(elements: Iterable[Element], fields: Mapping[str, Text]) -> list[Mark]:
         marks = composer.compose(elements, composer.lookup({**common, **fields}))
         for box, place in text_boxes(marks):
-            if not whole.holds(box):
-                composer.report.error(place, "this text runs outside the card; move it inwards")
-            elif not safe.holds(box):
+            if safe.holds(box):
+                continue
+            if whole.holds(box):
                 composer.report.warn(place, f"this text runs outside {_SAFE_ZONE}; move it inwards")
+            else:
+                composer.report.error(place, "this text runs outside the card; move it inwards")
         return marks
 
     # What is the same on every card is composed once, and stored once in the PDF.

@@ -62,7 +62,7 @@ class Font:
 class _Packaged(Font):
     def __init__(self, style: str) -> None:
         self.name, self._file = FILES[style][1], font_file(style)
-        self.embedded = TTFont(self.name, self._file)
+        self.embedded = TTFont(self.name, self._file, asciiReadable=True)
         registerFont(self.embedded)
         face: Any = self.embedded.face
         # reportlab cannot make characters beyond U+FFFF searchable, and prints a no-break space as a space.
@@ -125,7 +125,7 @@ def open_glyphs(file: Any) -> Any:
     from fontTools.ttLib import TTFont as GlyphFile
 
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # It grumbles about dates and the like.
-    return GlyphFile(file, fontNumber=0)
+    return GlyphFile(file, fontNumber=0, lazy=True)
 
 
 def traced(shapes: Any, glyph: str, scale: float, baseline: float = 0) -> Outline:
@@ -134,7 +134,12 @@ def traced(shapes: Any, glyph: str, scale: float, baseline: float = 0) -> Outlin
     return tuple(pen.steps)
 
 
-_glyphs = cache(open_glyphs)
+@cache
+def _glyphs(file: str) -> Any:
+    glyphs = open_glyphs(file)
+    # Numbers will do for names, and reading the 7,000 icons' own takes longer than drawing any.
+    glyphs.setGlyphOrder([f"g{number}" for number in range(glyphs["maxp"].numGlyphs)])
+    return glyphs
 
 
 @cache

@@ -70,6 +70,8 @@ class _Painter:
         self._forms: dict[Picture, str] = {}
         self._unwritten: list[Picture] = []
         self._outlined: dict[Font, OutlinedFont] = {}
+        # The first subset of each packaged font, where ASCII has its own codes.
+        self._ascii: dict[Font, str] = {}
 
     def page(self, page: Page) -> None:
         canvas = self._canvas
@@ -137,27 +139,33 @@ class _Painter:
             self._canvas.addLiteral(f"q {numbers(lettering.stroke)} RG [] 0 d")
             for run in setting.runs:
                 if run.font.embedded:
-                    edge = f"{lettering.line:.3f} w BT 1 Tr {self._run(run, setting.size)} ET"
+                    edge = f"{lettering.line:.3f} w BT 1 Tr{self._run(run, setting.size)} ET"
                 else:
                     placing = numbers((em, 0, 0, em, run.x, run.y), 4)
                     edge = f"{placing} cm {lettering.line / em:.4f} w {_edges(run)}"
                 self._canvas.addLiteral(f"q {edge} Q")
             self._canvas.addLiteral("Q")
-        runs = " ".join([self._run(run, setting.size) for run in setting.runs])
-        self._canvas.addLiteral(f"{numbers(lettering.fill)} rg BT {runs} ET")
+        runs = "".join([self._run(run, setting.size) for run in setting.runs])
+        self._canvas.addLiteral(f"{numbers(lettering.fill)} rg BT{runs} ET")
 
     def _run(self, run: Run, size: float) -> str:
         """Written by hand, as reportlab's text objects take most of a large deck's time."""
+        x, y, text, face = run
+        placing = f" {_UPRIGHT} {x:.3f} {y:.3f} Tm"
+        if (name := self._ascii.get(face)) and text.isascii():
+            return f"{placing} {name} {size:.4g} Tf <{text.encode().hex()}> Tj"
+        parts = self._split(text, face)
+        return placing + "".join(f" {name} {size:.4g} Tf <{codes.hex()}> Tj" for name, codes in parts)
+
+    def _split(self, text: str, face: Font) -> list[tuple[str, bytes]]:
+        if not (embedded := face.embedded):
+            if face not in self._outlined:
+                self._outlined[face] = OutlinedFont(face, f"O{len(self._outlined)}")
+            return self._outlined[face].split(text)
         document = self._canvas._doc  # type: ignore[attr-defined]
-        if embedded := run.font.embedded:
-            split = embedded.splitString(run.text, document)
-            parts = [(embedded.getSubsetInternalName(subset, document), codes) for subset, codes in split]
-        else:
-            if run.font not in self._outlined:
-                self._outlined[run.font] = OutlinedFont(run.font, f"O{len(self._outlined)}")
-            parts = self._outlined[run.font].split(run.text)
-        shown = "".join([f" {name} {size:.2f} Tf <{codes.hex()}> Tj" for name, codes in parts])
-        return f"{_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm{shown}"
+        split = embedded.splitString(text, document)
+        self._ascii[face] = embedded.getSubsetInternalName(0, document)
+        return [(embedded.getSubsetInternalName(subset, document), codes) for subset, codes in split]
 
 
 def _edges(run: Run) -> str:

@@ -1,6 +1,5 @@
 """Chooses a font for every letter, or says why there is none."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -44,16 +43,14 @@ class Spelling(NamedTuple):
     each: Sequence[Font] = ()
 
     def runs(self, start: int, end: int) -> Iterator[tuple[str, Font]]:
-        if not self.each:
-            yield self.text[start:end], self.main
-            return
+        """The stretches of one font, in text that has several."""
         for face, same in groupby(self.each[start:end]):
             yield self.text[start : (start := start + len(list(same)))], face
 
-    def length(self, start: int, end: int) -> float:
-        if not self.each:
-            return self.main.length(self.text[start:end])
-        return math.fsum(face.length(text) for text, face in self.runs(start, end))
+    def widths(self) -> list[float]:
+        if self.each:
+            return [face.widths[letter] for letter, face in zip(self.text, self.each, strict=False)]
+        return [*map(self.main.widths.__getitem__, self.text)]
 
 
 class Typefaces:

@@ -1,5 +1,6 @@
 """Fits text into a box, whole and legible, or says why it cannot."""
 
+import math
 import re
 from bisect import bisect_left
 
@@ -43,27 +44,33 @@ def typeset(text: str | Spelling, box: Box, style: Style, scale: float = 1) -> S
         else text
     )
     least = style.min_size / scale
-    size, rows = _largest(spelt, box, max(style.size, least), least, style)
+    size, rows = _largest(spelt, box, style.size if style.size > least else least, least, style)
     if not rows:
         raise TooLongError(_overflow(spelt, box, style, least))
-    em = size * MM_PER_POINT
+    left, top, room, depth = box
+    letters, main, each = spelt
+    em, share = size * MM_PER_POINT, _SHARE[style.align]
     height = em * (1 + (len(rows) - 1) * style.leading)
-    top = box.y + (box.height - height) * _SHARE[style.valign]
+    top += (depth - height) * _SHARE[style.valign]
     # Capitals stand in the middle of the em, so a number in a circle looks centred.
-    baseline, share = top + em * (1 + spelt.main.cap_height) / 2, _SHARE[style.align]
+    baseline = top + em * (1 + main.cap_height) / 2
     runs, widest = [], 0.0
     for start, end, width in rows:
-        x, widest = box.x + (box.width - width * em) * share, max(widest, width * em)
-        for letters, face in spelt.runs(start, end):
-            runs.append(Run(x, baseline, letters, face))
-            x += face.length(letters) * em if spelt.each else 0
+        x = left + (room - width * em) * share
+        if each:
+            for part, face in spelt.runs(start, end):
+                runs.append(Run(x, baseline, part, face))
+                x += face.length(part) * em
+        else:
+            runs.append(Run(x, baseline, letters[start:end], main))
+        widest = width * em if width * em > widest else widest
         baseline += em * style.leading
-    return Setting(size, tuple(runs), Box(box.x + (box.width - widest) * share, top, widest, height))
+    return Setting(size, tuple(runs), Box(left + (room - widest) * share, top, widest, height))
 
 
 def _largest(spelt: Spelling, box: Box, size: float, least: float, style: Style) -> tuple[float, list[Row]]:
     """No rows, if even the least size is too large."""
-    length = spelt.length(0, len(spelt.text))
+    length = math.fsum(spelt.widths())
     words: list[Word] = []
     while True:
         em = size * MM_PER_POINT
@@ -82,13 +89,13 @@ def _largest(spelt: Spelling, box: Box, size: float, least: float, style: Style)
 def _words(spelt: Spelling) -> list[Word]:
     words: list[Word] = []
     start, text = 0, spelt.text
-    for gap in re.finditer(_BREAK if max(text) < "\u2e80" else _WIDE_BREAK, text):
+    widths = spelt.widths()
+    for gap in re.finditer(_BREAK if text.isascii() or max(text) < "\u2e80" else _WIDE_BREAK, text):
         end, after = gap.span()
-        words.append(
-            (start, end, spelt.length(start, end), None if gap[0] == "\n" else spelt.length(end, after))
-        )
+        space = None if gap[0] == "\n" else widths[end] if after > end else 0
+        words.append((start, end, math.fsum(widths[start:end]), space))
         start = after
-    words.append((start, len(text), spelt.length(start, len(text)), None))
+    words.append((start, len(text), math.fsum(widths[start:]), None))
     return words
 
 
