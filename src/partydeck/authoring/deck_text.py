@@ -1,6 +1,7 @@
 """Writes cards as a person would."""
 
 import sys
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
@@ -11,17 +12,31 @@ class _Dumper(yaml.SafeDumper):
         """In double quotes, a line break or a control character is escaped, and so stays on its line."""
         return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
 
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def field_lines(name: str, value: Any) -> list[str]:
     """One line or, for a list of effects, a line for its name and then one for each."""
-    if not isinstance(value, list):
-        return [_dumped({name: value}, inline=False)]
-    if value and isinstance(value[0], dict):
-        return [f"{name}:", *(f"  - {_dumped(each, inline=True)}" for each in value)]
-    return [f"{name}: {_dumped(value, inline=True)}"]
+    key = in_brackets(name)
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return [f"{key}:", *(f"  - {in_brackets(each)}" for each in value)]
+    if isinstance(value, list | dict):
+        return [f"{key}: {in_brackets(value)}"]
+    return [f"{key}: {_dumped([value], inline=False)[2:]}"]
+
+
+def in_brackets(value: object) -> str:
+    """On one line, and fit to stand between brackets."""
+    return _dumped([value], inline=True)[1:-1]
+
+
+def card_text(card: Mapping[str, Any], indent: int = 2) -> str:
+    lines = [line for name, value in card.items() for line in field_lines(name, value)] or ["{}"]
+    return "".join(f"{' ' * indent}{'  ' if number else '- '}{line}\n" for number, line in enumerate(lines))
 
 
 def _dumped(value: object, *, inline: bool) -> str:

@@ -3,6 +3,9 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +21,21 @@ _LINE_START = re.compile("(?m)^[- \u00a0]*(?:\\w+:[ \u00a0]+)?")
 # Each syntax error costs another pass over the file, so a large file gets fewer of them.
 _MOST_PASSES = 200
 _CHARACTERS_TO_REREAD = 30_000_000
+_STAND_INS: ContextVar[Mapping[Path, bytes] | None] = ContextVar("stand_ins", default=None)
+
+
+@contextmanager
+def standing_in(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """In this thread, these bytes are read in place of these files, so that unsaved text can be checked."""
+    token = _STAND_INS.set({path.resolve(): data for path, data in files.items()})
+    try:
+        yield
+    finally:
+        _STAND_INS.reset(token)
+
+
+def stand_in(path: Path) -> bytes | None:
+    return files.get(path.resolve()) if (files := _STAND_INS.get()) else None
 
 
 def shown(path: Path) -> str:
@@ -43,8 +61,9 @@ def read_yaml(path: Path, report: Report) -> Any:
 
 def read_within_limit(path: Path, place: Place) -> bytes:
     """Raises OSError, and RefusedError for a file that is too large."""
-    with path.open("rb") as stream:
-        data = stream.read(limits.FILE_BYTES + 1)
+    if (data := stand_in(path)) is None:
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         message = (
             f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB; split it into several decks"
@@ -80,9 +99,13 @@ def _decode(file: str, data: bytes) -> str:
     if control := _CONTROL.search(text):
         message = f"YAML forbids the invisible character U+{ord(control[0]):04X} here; delete it"
         raise RefusedError(_end_of(file, text[: control.start()]), message)
-    if "\u00a0" in text:
-        text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", plainly_spaced(text))
+
+
+def plainly_spaced(text: str) -> str:
+    if "\u00a0" not in text:
+        return text
+    return _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
 
 
 def _end_of(file: str, text: str) -> Place:

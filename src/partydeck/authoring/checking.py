@@ -1,0 +1,46 @@
+"""A project's problems and faces, kept until one of its files changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from partydeck.authoring.projects import Project
+from partydeck.content.game import load_file, load_game
+from partydeck.content.problems import Problem, Report
+from partydeck.content.reading import standing_in
+from partydeck.printing.faces import Faces
+from partydeck.printing.proof import Proof, compose_game
+
+
+@dataclass(frozen=True)
+class Checked:
+    # As much as could be composed, whatever the problems.
+    proof: Proof | None
+    problems: list[Problem]
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+    def faces_of(self, deck: Path) -> Faces | None:
+        decks = self.proof.decks if self.proof else ()
+        return next((faces for faces in decks if is_file(faces.deck.place.file, deck)), None)
+
+
+def is_file(name: str, path: Path) -> bool:
+    """Whether a place's or a problem's file is this one."""
+    return Path(name).name == path.name and Path(name).resolve() == path.resolve()
+
+
+def checked(project: Project, unsaved: Mapping[Path, bytes] | None = None) -> Checked:
+    return _checked(project, project.stamp, tuple((unsaved or {}).items()))
+
+
+# Few, since the faces of 2,000 cards take some 30 MB.
+@lru_cache(maxsize=4)
+def _checked(project: Project, _stamp: object, unsaved: tuple[tuple[Path, bytes], ...]) -> Checked:
+    report = Report()
+    with standing_in(dict(unsaved)):
+        game = (load_game if project.is_game else load_file)(project.path, report)
+    return Checked(compose_game(game, report) if game else None, report.problems)

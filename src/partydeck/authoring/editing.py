@@ -1,0 +1,167 @@
+"""A deck's text, split into cards. Changing, adding or deleting one leaves every other line as it was."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from partydeck.authoring.deck_text import in_brackets
+from partydeck.authoring.spans import NotYamlError, Span, line_end, line_start, read_spans
+from partydeck.authoring.splicing import CardText, with_field
+from partydeck.content.conform import respelt
+from partydeck.content.problems import UsageError
+
+_DASH = re.compile("(?m)^[ \u00a0]*-")
+_AS_TEXT = "so nothing was saved; make this change under Files, where the whole deck is open as text"
+
+
+class DeckText:
+    """Raises NotYamlError for text that is not fields with a list of cards. Lines end in \\n."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text if text.endswith("\n") else f"{text}\n"
+        self._root, self._anchors = read_spans(self.text)
+        if not isinstance(self._root.value, dict):
+            raise NotYamlError
+        found = (pair for pair in self._root.pairs() if respelt(pair[0].value, ["cards"]) == "cards")
+        self._key, self._list = next(found, (None, None))
+        self._cards = self._list.parts if self._list else ()
+        if self._list and self._list.value != "" and self._list.value != self.values:
+            raise NotYamlError
+        # All but the cards.
+        self.head = {
+            name: value for name, value in self._root.value.items() if respelt(name, ["cards"]) != "cards"
+        }
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    @cached_property
+    def values(self) -> list[Any]:
+        return [card.value for card in self._cards]
+
+    def card(self, index: int) -> CardText:
+        start, end = self._extents[index]
+        text = self.text[start:end] if self._is_block else f"  - {self.text[start:end]}\n"
+        return CardText(text, {name: span.value for name, span in self._anchors if span.end <= start})
+
+    def find(self, card: CardText, near: int) -> int | None:
+        """Where a card is now, if it is still written in just this way."""
+        words = card.text if self._is_block else card.text[4:-1]
+        same = (index for index, (start, end) in enumerate(self._extents) if self.text[start:end] == words)
+        return min(same, key=lambda index: abs(index - near), default=None)
+
+    def card_at(self, line: int, column: int = 1) -> int | None:
+        """Counted from 1, as a problem's place is."""
+        at = self._lines[min(line, len(self._lines)) - 1] + column - 1
+        index = bisect_right(self._extents, at, key=lambda extent: extent[0]) - 1
+        return index if index >= 0 and at < self._extents[index][1] else None
+
+    def changed(self, index: int, card: CardText) -> "DeckText":
+        """This and the three below raise UsageError rather than touch another card."""
+        start, end = self._extents[index]
+        values = [*self.values[:index], _span(card).value, *self.values[index + 1 :]]
+        return self._checked(self.text[:start] + self._fitted(card) + self.text[end:], values)
+
+    def added(self, index: int, cards: Sequence[CardText]) -> "DeckText":
+        values = [*self.values[:index], *(_span(card).value for card in cards), *self.values[index:]]
+        if not self._cards:
+            return self._checked(self._begun(cards), values)
+        gap = self._gap()
+        written = gap.join(map(self._fitted, cards))
+        at, written = (
+            (self._extents[index - 1][1], gap + written) if index else (self._extents[0][0], written + gap)
+        )
+        return self._checked(self.text[:at] + written + self.text[at:], values)
+
+    def without(self, index: int) -> "DeckText":
+        start, end = self._extents[index]
+        before, after, is_last = self.text[:start], self.text[end:], index == len(self) - 1
+        if not self._is_block:
+            after = re.sub(r"^((?:\s|#.*\n)*), ?", r"\1", after)
+        elif is_last or before.endswith("\n\n"):
+            before = before[:-1] if before.endswith("\n\n") and (is_last or after[:1] == "\n") else before
+        elif not index:
+            after = after.removeprefix("\n")
+        return self._checked(before + after, self.values[:index] + self.values[index + 1 :])
+
+    def titled(self, title: str) -> "DeckText":
+        name = next((name for name in self.head if name.lower() == "title"), "title")
+        order = ["title", "layout", "fields", "cards"]
+        text = with_field(self.text, self._root, name, title, order)
+        return self._checked(text, self.values, self.head | {name: title})
+
+    @property
+    def _is_block(self) -> bool:
+        return self._list is not None and self._list.style == "block"
+
+    @cached_property
+    def _lines(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+
+    @cached_property
+    def _extents(self) -> list[tuple[int, int]]:
+        """In a list with dashes, whole lines, with any comments that are indented under the card."""
+        if not (self._key and self._is_block):
+            return [(card.start, card.end) for card in self._cards]
+        extents, end = [], self._key.end
+        for card in self._cards:
+            if not (dash := _DASH.search(self.text, end, card.end + 1)):
+                raise NotYamlError
+            end = line_end(self.text, card.end)
+            notes = re.compile(f"(?: {{{len(dash[0])},}}#.*\n)*").match(self.text, end)
+            end = notes.end() if notes else end
+            extents.append((dash.start(), end))
+        return extents
+
+    def _gap(self) -> str:
+        """What the author puts between cards."""
+        if not self._is_block:
+            return ", "
+        touching = sum(above[1] == below[0] for above, below in pairwise(self._extents))
+        return "" if 2 * touching > len(self) - 1 else "\n"
+
+    def _fitted(self, card: CardText) -> str:
+        if self._is_block:
+            return _indented(card, self.card(0).indent)
+        span = _span(card)
+        return card.text[span.start : span.end] if span.style == "flow" else in_brackets(span.value)
+
+    def _begun(self, cards: Sequence[CardText]) -> str:
+        text, root = self.text, self._root
+        if root.style == "flow":
+            name = self._key.value if self._key else "cards"
+            return with_field(text, root, name, [_span(card).value for card in cards])
+        margin = root.parts[0].start - line_start(text, root.parts[0].start)
+        written = "\n".join(_indented(card, margin + 2) for card in cards)
+        if not (self._key and self._list):
+            at = line_end(text, root.end)
+            return f"{text[:at]}{' ' * margin}cards:\n{written}{text[at:]}"
+        at = line_end(text, self._list.end)
+        return f"{text[: self._key.end]}:{text[self._list.end : at]}{written}{text[at:]}"
+
+    def _checked(self, text: str, values: list[Any], head: dict[str, Any] | None = None) -> "DeckText":
+        try:
+            new = DeckText(text)
+        except NotYamlError:
+            new = None
+        if new is not None and new.values == values and new.head == (head or self.head):
+            return new
+        if self._anchors:
+            raise UsageError(f"other cards copy from this one and would change with it, {_AS_TEXT}")
+        raise UsageError(f"the file is too large, or laid out too oddly, to take this safely, {_AS_TEXT}")
+
+
+def _span(card: CardText) -> Span:
+    if card.span is None:
+        raise UsageError("this is not one card in YAML, so it was not saved; mend it, or discard the changes")
+    return card.span
+
+
+def _indented(card: CardText, indent: int) -> str:
+    shift = indent - card.indent
+    if shift >= 0:
+        return re.sub("(?m)^(?=.)", " " * shift, card.text)
+    return re.sub(f"(?m)^[ \u00a0]{{1,{-shift}}}", "", card.text)

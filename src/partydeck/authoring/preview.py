@@ -1,0 +1,147 @@
+"""Checks and composes one card that is not saved yet, in a time that does not grow with its deck."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from partydeck.authoring.checking import is_file
+from partydeck.authoring.deck_text import card_text, field_lines
+from partydeck.authoring.editing import DeckText
+from partydeck.authoring.splicing import CardText, known_as
+from partydeck.content.cards import Card
+from partydeck.content.game import Game, load_file
+from partydeck.content.nodes import Text
+from partydeck.content.party_cards import TESTS, gist, warn_of_repeats
+from partydeck.content.problems import Place, Problem, Report
+from partydeck.content.reading import standing_in
+from partydeck.content.schemas import DECK_KINDS, Schema, card_schema, followed
+from partydeck.content.validation import read_checked
+from partydeck.printing.marks import Face
+from partydeck.printing.proof import compose_game
+
+_BOX = re.compile(r" \(its box is on [^()]*\)$")
+
+
+class Remark(NamedTuple):
+    severity: str
+    # The field of the card that it is about, if any.
+    field: str | None
+    message: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    remarks: list[Remark]
+    # The fields that are still to be filled in. No remark is about them.
+    missing: list[str]
+    game: Game | None = None
+    front: Face | None = None
+    back: Face | None = None
+
+
+def schema_of(path: Path, deck: DeckText) -> Schema | None:
+    """That of one card, with its references followed. None if the file does not say what its cards are."""
+    return _schema(path, _head(deck))
+
+
+@lru_cache(maxsize=16)
+def _schema(path: Path, head: str) -> Schema | None:
+    with standing_in({path: f"{head}  - {{}}\n".encode()}):
+        root = read_checked(path, Report())
+    if root is None or root["kind"] not in DECK_KINDS:
+        return None
+    card = card_schema(root)
+    return card | {"properties": {name: followed(part) for name, part in card["properties"].items()}}
+
+
+def _head(deck: DeckText) -> str:
+    return "".join(f"{line}\n" for pair in deck.head.items() for line in field_lines(*pair)) + "cards:\n"
+
+
+def preview(path: Path, deck: DeckText, card: CardText, schema: Schema) -> Preview:
+    parts, head = schema["properties"], _head(deck)
+    fields = card.fields(parts)
+    if card.span and any(leaf.style == "alias" for leaf in card.span.leaves()):
+        card = CardText(card_text(fields))
+    missing = [name for name in schema.get("required", ()) if _is_unfilled(fields.get(name), parts[name])]
+    missing = missing if card.has_fields else []
+    # A card with a gap may be left out altogether, and its author wants to see it take shape.
+    for name in missing:
+        if (filler := _filler(fields.get(name), parts[name])) is not None:
+            card = card.with_field(name, filler)
+    game, faces, problems = _composed(path, head + card.text)
+    remarks = [each for problem in problems if (each := _remark(problem, path, head, card, parts))]
+    remarks = [each for each in remarks if each.field not in missing and "'…'" not in each.message]
+    remarks = [each for each in remarks if not any(f"has no '{name}'" in each.message for name in missing)]
+    return Preview(list(dict.fromkeys(remarks)), missing, game, *faces)
+
+
+def _composed(path: Path, text: str) -> tuple[Game | None, list[Face], list[Problem]]:
+    report = Report()
+    with standing_in({path: text.encode(errors="replace")}):
+        game = load_file(path, report)
+    decks = compose_game(replace(game, board=None, rulebook=None, pieces=()), report).decks if game else ()
+    return game, [decks[0].fronts[0], decks[0].backs[0]] if decks else [], report.problems
+
+
+def _is_unfilled(value: Any, part: Schema) -> bool:
+    if isinstance(value, list):
+        return sum(map(bool, value)) < part.get("minItems", 0) and not any(";" in each for each in value)
+    return not value
+
+
+def _filler(value: Any, part: Schema) -> Any:
+    if part.get("type") == "array":
+        words = [each for each in value or [] if each]
+        return None if "properties" in part["items"] else words + ["…"] * (part["minItems"] - len(words))
+    if "enum" in part or "contentMediaType" in part:
+        return part.get("enum", [None])[0]
+    return "0" if "pattern" in part else "…"
+
+
+def _remark(problem: Problem, path: Path, head: str, card: CardText, parts: Schema) -> Remark | None:
+    """What is doubtful in the rest of the game is no news here, but what is wrong there spoils this card."""
+    line, message = problem.line - head.count("\n"), _BOX.sub("", problem.message)
+    if not is_file(problem.file, path) or line < 1:
+        where = "the top of the deck" if is_file(problem.file, path) else Path(problem.file).name
+        return Remark("error", None, f"in {where}, {message}") if problem.severity == "error" else None
+    message = re.sub(r"(^| of )card 1\b", r"\1this card", message)
+    message = re.sub(r"(?<=repeats the prompt on )line \d+", "this card", message)
+    message = re.sub(r"(?<=first on line )\d+", lambda at: str(int(at[0]) - head.count("\n")), message)
+    # What the whole card lacks is reported at its start, which is also where its first field is.
+    field = None if " has no '" in message else card.field_at(line, problem.column)
+    return Remark(problem.severity, field and known_as(field, parts), message)
+
+
+def repeats(card: CardText, path: Path, index: int | None, decks: Mapping[Path, DeckText]) -> Iterator[Remark]:
+    """The prompts of a Party & Co card that other cards in these decks have too."""
+    own = _prompts(card.fields(TESTS), lambda test: Place("", TESTS.index(test)))
+    for file, deck in decks.items():
+        where = "" if file == path else f" of {file.name}"
+        alike = {each for test in TESTS for each in _by_gist(deck).get(gist(own.fields[test]), ())}
+        for other in sorted(alike - {index if file == path else None})[:5]:
+            theirs = _prompts(deck.card(other).fields(TESTS), lambda _: Place("theirs"))
+            warn_of_repeats([theirs, own], report := Report())
+            for problem in report.problems:
+                if not problem.file and " of theirs; " in problem.message:
+                    message = problem.message.replace("line 1 of theirs", f"card {other + 1:,}{where}")
+                    yield Remark("warning", TESTS[problem.line], message)
+
+
+def _prompts(fields: Mapping[str, Any], place: Any) -> Card:
+    texts = {test: fields[test] if isinstance(fields.get(test), str) else "" for test in TESTS}
+    return Card(Place(""), 1, {test: Text.at(place(test), text) for test, text in texts.items()})
+
+
+@lru_cache(maxsize=8)
+def _by_gist(deck: DeckText) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for index, card in enumerate(deck.values):
+        for name, value in card.items() if isinstance(card, dict) else ():
+            if value and isinstance(value, str) and known_as(name, TESTS) in TESTS:
+                found[gist(value)].append(index)
+    return found

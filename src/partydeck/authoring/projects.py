@@ -1,0 +1,181 @@
+"""The games and lone decks that can be worked on. They are found without being loaded, so broken ones too."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from partydeck.authoring.saving import Source
+from partydeck.content.conform import respelt
+from partydeck.content.folder import GAME_FILE, relative_path
+from partydeck.content.game import home_of
+from partydeck.content.problems import UsageError
+from partydeck.content.reading import plainly_spaced, shown
+from partydeck.content.schemas import DECK_KINDS, KINDS
+from partydeck.content.shipped import GAMES, shipped
+
+YAML, PICTURES = (".yaml", ".yml"), (".png", ".jpg", ".jpeg", ".svg")
+_NAMED = (*YAML, *PICTURES, ".ttf", ".otf", ".ttc")
+_KIND = re.compile(r"""(?im)(?:^ ?|[{,]\s*)["']?kind["']? *:\s*["']?([\w -]*\w)""")
+# The folder may be someone's whole home.
+_MOST_LOOKED_AT = 2000
+
+
+class Glance(NamedTuple):
+    """What can be told of a file, as far as it can be read."""
+
+    kind: str = ""
+    title: str = ""
+    # Of other files.
+    names: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Project:
+    # A game's folder, or a deck that no game lists. Resolved.
+    path: Path
+    is_game: bool
+
+    @property
+    def is_built_in(self) -> bool:
+        return is_shipped(self.path)
+
+    @property
+    def key(self) -> str:
+        """Its name in an address."""
+        return f"built-in/{self.path.name}" if self.is_built_in else shown(self.path)
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.is_game else self.path.parent
+
+    @property
+    def main(self) -> Path:
+        return self.path / GAME_FILE if self.is_game else self.path
+
+    @property
+    def title(self) -> str:
+        return glance(self.main).title or self.path.stem
+
+    @cached_property
+    def named(self) -> list[Path]:
+        """Its first file, those that this names, and so on. They may not exist."""
+        found = {self.main: None}
+        for path in (queue := [self.main]):
+            for name in sorted(glance(path).names):
+                with suppress(OSError, ValueError, RuntimeError):
+                    other = Path(os.path.normpath(self.folder / relative_path(name)))
+                    if other not in found and other.resolve().is_relative_to(self.folder):
+                        found[other] = None
+                        queue += [other] * (other.suffix.lower() in YAML)
+        return list(found)
+
+    @cached_property
+    def files(self) -> list[Path]:
+        """Those in YAML. A game's are all there even when a mistake hides their names."""
+        beside = _listed(self.path, YAML) if self.is_game else []
+        every = dict.fromkeys([*self.named, *(path for path in beside if path.resolve().parent == self.path)])
+        return [path for path in every if path.suffix.lower() in YAML and os.path.isfile(path)]  # noqa: PTH113
+
+    @cached_property
+    def decks(self) -> list[Path]:
+        decks = [path for path in self.files if glance(path).kind in DECK_KINDS]
+        listed = [path for path in decks if path in self.named] if self.is_game else [self.path]
+        return sorted(listed or decks, key=lambda path: glance(path).kind, reverse=True)
+
+    @property
+    def stamp(self) -> tuple[object, ...]:
+        """Changes whenever one of its files does."""
+        return tuple(map(_stamp, dict.fromkeys([*self.named, *self.files, *self.pictures])))
+
+    @cached_property
+    def pictures(self) -> list[Path]:
+        used = {path.parent for path in self.named if path.suffix.lower() in PICTURES}
+        folders = {self.folder, *used, *(self.folder / name for name in ("pictures", "art", "images"))}
+        found = (path for folder in sorted(folders) for path in _listed(folder, PICTURES))
+        return [path for path in found if Path(os.path.realpath(path)).is_relative_to(self.folder)]
+
+    def name_of(self, file: Path) -> str:
+        return file.relative_to(self.folder).as_posix()
+
+
+def is_shipped(path: Path) -> bool:
+    return any(map(path.is_relative_to, (shipped("content"), Path(__file__).resolve().parents[1])))
+
+
+def users_folder() -> Path:
+    here = Path.cwd().resolve()
+    return Path.home().resolve() / "partydeck" if is_shipped(here) else here
+
+
+def project_at(path: Path) -> Project:
+    """A file that a game names stands for that game."""
+    path = path.resolve()
+    home = path if path.is_dir() else home_of(path)
+    if home and (home == path or path in Project(home, True).named or glance(path).kind not in DECK_KINDS):
+        return Project(home, True)
+    return Project(path, False)
+
+
+def projects(given: Sequence[Path], folder: Path) -> list[Project]:
+    """Those given, then those in the user's folder, then the built-in ones."""
+    homes = (folder, *_listed(folder, ()), *_listed(folder / "content", ()))
+    games = [home for home in homes if glance(home / GAME_FILE).kind == "game"]
+    decks = [path for path in _listed(folder, YAML) if glance(path).kind in DECK_KINDS]
+    own = [project for project in map(project_at, [*given, *games, *decks]) if not project.is_built_in]
+    return [*dict.fromkeys(own), *(Project(shipped("content") / name, True) for name in GAMES)]
+
+
+def glance(path: Path) -> Glance:
+    return _glance(stamp) if path.suffix.lower() in YAML and (stamp := _stamp(path)) else Glance()
+
+
+def _stamp(path: Path) -> tuple[Path, int, int, int] | None:
+    try:
+        found = path.stat()
+        return (path, found.st_mtime_ns, found.st_size, found.st_ino) if path.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+@lru_cache(maxsize=_MOST_LOOKED_AT)
+def _glance(stamp: tuple[Path, int, int, int]) -> Glance:
+    try:
+        text = plainly_spaced(Source.read(stamp[0]).text)
+    except UsageError:
+        return Glance()
+    kinds = (respelt(found[1], KINDS) for found in _KIND.finditer(text))
+    # A game's file with its first line spoilt is still a game's file.
+    usual = "game" if stamp[0].name == GAME_FILE else ""
+    kind = next((kind for kind in kinds if kind in KINDS), usual)
+    if not kind:
+        return Glance()
+    title, names, depth, last = "", set(), 0, ""
+    event: Any
+    with suppress(yaml.YAMLError, UnicodeError):
+        for event in iter(yaml.CBaseLoader(text).get_event, None):
+            if type(event) is not yaml.ScalarEvent:
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
+                continue
+            if depth == 1 and last == "title":
+                title = title or event.value[:200]
+            if (last := event.value.lower()).endswith(_NAMED):
+                names.add(event.value)
+    return Glance(kind, title, frozenset(names))
+
+
+def _listed(folder: Path, suffixes: Iterable[str]) -> list[Path]:
+    """With no suffixes, everything that is not hidden."""
+    try:
+        paths = sorted(islice(folder.glob("[!.]*"), _MOST_LOOKED_AT))
+    except (OSError, ValueError):
+        return []
+    return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]

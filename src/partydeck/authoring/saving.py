@@ -1,0 +1,120 @@
+"""Reads a file as text, and writes it back whole or not at all, in its own encoding and line endings."""
+
+import json
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Self
+
+from partydeck.content.measuring import RefusedError
+from partydeck.content.problems import Place, UsageError
+from partydeck.content.reading import read_within_limit
+
+# All that the checker takes for the end of a line.
+_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_DEVICES = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")
+
+
+@dataclass(frozen=True)
+class Source:
+    data: bytes
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Raises UsageError."""
+        try:
+            return cls(read_within_limit(path, Place(path.name)))
+        except OSError as error:
+            raise UsageError(f"cannot read {path.name}: {error.strerror}") from error
+        except RefusedError as error:
+            raise UsageError(str(error)) from error
+
+    @cached_property
+    def _decoded(self) -> tuple[str, str | None]:
+        """With any byte-order mark still in front."""
+        encoding = json.detect_encoding(self.data).removesuffix("-sig")
+        if encoding in ("utf-16", "utf-32"):
+            encoding += "-le" if self.data[0] == 0xFF else "-be"
+        try:
+            return self.data.decode(encoding), encoding
+        except UnicodeError:
+            return self.data.decode("cp1252", "replace"), None
+
+    @property
+    def is_unicode(self) -> bool:
+        """If not, it is read as Windows-1252 and saved as UTF-8."""
+        return self._decoded[1] is not None
+
+    @cached_property
+    def text(self) -> str:
+        return as_lines(self._decoded[0].removeprefix("\ufeff"))
+
+    def with_text(self, text: str) -> Self:
+        whole, encoding = self._decoded
+        old, new = self.text.split("\n"), as_lines(text).split("\n")
+        ends = _BREAK.findall(whole)
+        usual = max(("\n", "\r\n", "\r"), key=ends.count)
+        # The lines above and below the change keep their own endings, even where those are mixed.
+        above = len(os.path.commonprefix([old[:-1], new[:-1]]))
+        below = len(os.path.commonprefix([old[above:-1][::-1], new[above:-1][::-1]]))
+        kept = [*ends[:above], *[usual] * (len(new) - 1 - above - below), *ends[len(ends) - below :], ""]
+        mark = "\ufeff" * whole.startswith("\ufeff")
+        lines = (line + end for line, end in zip(new, kept, strict=True))
+        return type(self)((mark + "".join(lines)).encode(encoding or "utf-8"))
+
+
+def as_lines(text: str) -> str:
+    """Every line ends in \\n, the last one too."""
+    text = _BREAK.sub("\n", text)
+    return text if text.endswith("\n") else f"{text}\n"
+
+
+def replace_file(path: Path, old: Source, new: Source) -> None:
+    """Raises UsageError, and then the file is as it was."""
+    path, draft = path.resolve(), None
+    try:
+        if not os.access(path, os.W_OK) and path.exists():
+            raise UsageError(f"{path.name} is read-only, so nothing was saved; change its permissions")
+        with NamedTemporaryFile(dir=path.parent, prefix=".partydeck-", delete=False) as file:
+            draft = Path(file.name)
+            file.write(new.data)
+            file.flush()
+            os.fsync(file.fileno())
+        shutil.copymode(path, draft)
+        if Source.read(path) != old:
+            raise UsageError(f"another program saved {path.name} just now; save again to keep both changes")
+        draft.replace(path)
+    except OSError as error:
+        raise UsageError(f"cannot write {path.name}: {error.strerror}; nothing was changed") from error
+    finally:
+        if draft:
+            draft.unlink(missing_ok=True)
+
+
+def free_paths(folder: Path, wish: str, suffix: str = "") -> Iterator[Path]:
+    """Names that nothing in the folder has. Whatever the wish, they are inside it, on any system."""
+    letters = unicodedata.normalize("NFC", re.sub("['’]", "", wish)).lower()
+    stem = "-".join(re.findall(r"[^\W_]+", letters))[:40].strip("-") or "deck"
+    stem = f"my-{stem}" if _DEVICES.fullmatch(stem) else stem
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    return (path for path in paths if not os.path.lexists(path))
+
+
+def new_file(folder: Path, wish: str, suffix: str, data: bytes) -> Path:
+    """Raises UsageError."""
+    path = next(free_paths(folder, wish, suffix))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        message = f"cannot write in {folder}: {error.strerror}; start partydeck in a folder of your own"
+        raise UsageError(message) from error
+    return path

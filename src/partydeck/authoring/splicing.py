@@ -1,0 +1,150 @@
+"""Changes one field in YAML text, and leaves the other fields' lines and all comments as they were."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Self
+
+from partydeck.authoring.deck_text import card_text, field_lines, in_brackets
+from partydeck.authoring.spans import NotYamlError, Span, comments, line_end, line_start, read_spans
+from partydeck.content.conform import respelt
+from partydeck.content.custom_fields import field_name
+
+
+def known_as(typed: str, names: Collection[str]) -> str:
+    """The field that this name stands for; else the name itself."""
+    name = respelt(typed, names)
+    return name if name in names or field_name(typed) not in names else field_name(typed)
+
+
+@dataclass(frozen=True)
+class CardText:
+    """A card's lines as they stand in its file, from its dash on."""
+
+    text: str
+    # Those above it, which it may copy from.
+    anchors: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    @cached_property
+    def span(self) -> Span | None:
+        """None unless the text is YAML, and one entry of a list."""
+        try:
+            top, _ = read_spans(self.text, self.anchors)
+        except NotYamlError:
+            return None
+        is_entry = top.style == "block" and isinstance(top.value, list) and len(top.parts) == 1
+        return top.parts[0] if is_entry else None
+
+    @property
+    def has_fields(self) -> bool:
+        return self.span is not None and (isinstance(self.span.value, dict) or self.span.value == "")
+
+    @property
+    def indent(self) -> int:
+        first = next((line for line in self.text.splitlines() if line.lstrip().startswith("-")), "  -")
+        return first.index("-")
+
+    def fields(self, names: Collection[str] = ()) -> dict[str, Any]:
+        """By these names, however they are spelt in the text."""
+        typed = self.span.value if self.span and isinstance(self.span.value, dict) else {}
+        return {known_as(name, names): value for name, value in typed.items()}
+
+    def field_at(self, line: int, column: int) -> str | None:
+        """Counted from 1."""
+        if not (self.span and self.fields()):
+            return None
+        at = sum(map(len, self.text.splitlines(keepends=True)[: line - 1])) + column - 1
+        return next((key.value for key, value in self.span.pairs() if key.start <= at <= value.end), None)
+
+    def with_field(self, name: str, value: Any, order: Collection[str] = ()) -> Self:
+        """None removes the field. A new one goes where `order` has it."""
+        assert self.span and self.has_fields, "only a card that can be read has a form"
+        old = self.fields()
+        name = next((typed for typed in old if known_as(typed, [name]) == name), name)
+        wanted = {key: each for key, each in (old | {name: value}).items() if each is not None}
+        if _as_read(wanted) == old:
+            return self
+        texts = [card_text(wanted, self.indent)]
+        if old and self.span.style != "alias":
+            # A field that is merged in from another card can only be emptied.
+            choices = [value] if value is not None else [None, ""]
+            texts[:0] = [with_field(self.text, self.span, name, each, order) for each in choices]
+        for text in texts:
+            new = type(self)(text, self.anchors)
+            if new.span and _filled(new.fields()) == _filled(_as_read(wanted)):
+                lost = Counter(comments(self.text, self.span)) - Counter(comments(text, new.span))
+                notes = "".join(f"{' ' * (self.indent + 2)}{note}\n" for note in lost.elements())
+                return type(self)(text + notes, self.anchors) if notes else new
+        # Past a limit, which checking the card will say.
+        return type(self)(texts[-1], self.anchors)
+
+
+def with_field(text: str, mapping: Span, name: str, value: Any, order: Collection[str] = ()) -> str:
+    """For a mapping that has a field already. The caller reads the outcome, as odd YAML may defeat this."""
+    pairs = mapping.pairs()
+    index = next((number for number, (key, _) in enumerate(pairs) if key.value == name), None)
+    if index is None:
+        return text if value is None else _added(text, mapping, name, value, list(order))
+    key, old = pairs[index]
+    if value is None:
+        return _removed(text, mapping, index)
+    if old.style == "block" and isinstance(value, list) and isinstance(old.value, list):
+        with suppress(ValueError):
+            for part, each in reversed(list(zip(old.parts, value, strict=True))):
+                if part.value != _as_read(each):
+                    gap = " " * (text[part.start - 1] == "-")
+                    text = text[: part.start] + gap + in_brackets(each) + text[part.end :]
+            return text
+    written = _written(text, mapping, name, value).removeprefix(in_brackets(name))
+    return text[: key.end] + written + text[old.end :]
+
+
+def _written(text: str, mapping: Span, name: str, value: Any) -> str:
+    if mapping.style == "flow":
+        return f"{in_brackets(name)}: {in_brackets(value)}"
+    return f"\n{_margin(text, mapping)}".join(field_lines(name, value))
+
+
+def _margin(text: str, mapping: Span) -> str:
+    first = mapping.parts[0].start
+    return " " * (first - line_start(text, first))
+
+
+def _added(text: str, mapping: Span, name: str, value: Any, order: list[str]) -> str:
+    later = order[order.index(name) + 1 :] if name in order else []
+    earlier = [each for key, each in mapping.pairs() if known_as(key.value, later) not in later]
+    written, first = _written(text, mapping, name, value), mapping.parts[0].start
+    if not earlier:
+        gap = ", " if mapping.style == "flow" else f"\n{_margin(text, mapping)}"
+        return text[:first] + written + gap + text[first:]
+    if mapping.style == "flow":
+        return f"{text[: earlier[-1].end]}, {written}{text[earlier[-1].end :]}"
+    at = line_end(text, earlier[-1].end)
+    return f"{text[:at]}{_margin(text, mapping)}{written}\n{text[at:]}"
+
+
+def _removed(text: str, mapping: Span, index: int) -> str:
+    pairs = mapping.pairs()
+    key, value = pairs[index]
+    if index == 0:
+        if len(pairs) == 1:
+            return f"{text[: mapping.start]}{{}}{text[mapping.end :]}"
+        return text[: key.start] + text[pairs[1][0].start :]
+    if mapping.style == "flow":
+        return text[: pairs[index - 1][1].end] + text[value.end :]
+    return text[: line_start(text, key.start)] + text[line_end(text, value.end) :]
+
+
+def _as_read(value: Any) -> Any:
+    """Everything is read as text."""
+    if isinstance(value, dict):
+        return {name: _as_read(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_as_read(each) for each in value]
+    return value if isinstance(value, str) else in_brackets(value)
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value != ""}
