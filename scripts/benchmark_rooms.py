@@ -168,5 +168,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as data:
         made = make_rooms(Path(data))
         with serving(Path(data)) as running:
-            reached = asyncio.run(measure(*running, made, int(sys.argv[1]) if sys.argv[1:] else 60))
+            reached = asyncio.run(
+                measure(running.pid, running.port, made, int(sys.argv[1]) if sys.argv[1:] else 60)
+            )
     sys.exit(verdict(reached))

@@ -81,7 +81,7 @@ def timed_move(phones: Sequence[Page]) -> float:
 
 
 def main(moves: int) -> int:
-    with TemporaryDirectory() as data, serving(data) as (_, port), chromium() as browser:
+    with TemporaryDirectory() as data, serving(data) as (_, port, _), chromium() as browser:
         phones = seated(browser, f"http://127.0.0.1:{port}")
         time.sleep(3 * PAUSE_SECONDS)
         times = [timed_move(phones) for _ in range(moves)]

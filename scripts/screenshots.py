@@ -76,7 +76,7 @@ def pictured(page: Page) -> Image.Image:
 def main(data: Path) -> None:
     with closing(Store(data)) as store:
         codes = [room_at(store, *moment) for moment in MOMENTS]
-    with serving(data) as (_, port), chromium() as browser:
+    with serving(data) as (_, port, _), chromium() as browser:
         phones = []
         for code, (name, _) in zip(codes, MOMENTS, strict=True):
             url = f"http://127.0.0.1:{port}/room?code={code}"

@@ -17,7 +17,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, data, *arguments, command=None, environment=None):
+    def __init__(self, data, *arguments, command=None, environment=None, folder=None):
+        self.folder = folder
         self.data, self.port, self.process = Path(data), free_port(), None
         self.url = f"http://127.0.0.1:{self.port}"
         usual = [PYTHON, "-m", "partydeck", "play", "--no-browser", "--data", str(data), "--port"]
@@ -29,7 +30,9 @@ class Server:
     def start(self):
         before = len(self.output)
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=self.environment)
+            self.process = subprocess.Popen(
+                self.command, stdout=log, stderr=log, env=self.environment, cwd=self.folder
+            )
         for _ in range(1200):
             assert self.process.poll() is None, self.output
             if "Ctrl-C" in self.output[before:]:
@@ -58,10 +61,10 @@ class Server:
 class OfflineServer(Server):
     """Notes each address that it uses, and is kept from any that is not loopback."""
 
-    def __init__(self, data, *arguments, command=None, environment=None):
+    def __init__(self, data, *arguments, environment=None, **more):
         self._addresses = Path(data) / "addresses.txt"
         environment = offline(self._addresses) | (environment or {})
-        super().__init__(data, *arguments, command=command, environment=environment)
+        super().__init__(data, *arguments, environment=environment, **more)
 
     @property
     def addresses(self):
@@ -79,4 +82,5 @@ class OfflineServer(Server):
 
 def offline(log):
     """The environment for a Python that can reach only loopback."""
-    return {"PYTHONPATH": str(Path(__file__).parent / "viewer/offline"), "PARTYDECK_ADDRESS_LOG": str(log)}
+    paths = filter(None, [str(Path(__file__).parent / "viewer/offline"), os.environ.get("PYTHONPATH")])
+    return {"PYTHONPATH": os.pathsep.join(paths), "PARTYDECK_ADDRESS_LOG": str(log)}

@@ -23,6 +23,11 @@ class Checked:
     def errors(self) -> int:
         return sum(problem.severity == "error" for problem in self.problems)
 
+    @property
+    def is_empty(self) -> bool:
+        """A deck that has only just been started."""
+        return [each.message for each in self.problems] == ["'cards' is empty; fill it in"]
+
     def faces_of(self, deck: Path) -> Faces | None:
         decks = self.proof.decks if self.proof else ()
         return next((faces for faces in decks if is_file(faces.deck.place.file, deck)), None)

@@ -107,13 +107,10 @@ class Desk:
         """Oldest first: the first and the latest save of each file."""
         return [save for save in self._saves if save.path in project.files]
 
-    def start_deck(self, title: str, kind: str, cards: Sequence[CardText] | None) -> Project:
-        """With these cards; None keeps the examples."""
+    def start_deck(self, title: str, kind: str, *, has_examples: bool) -> Project:
         deck = DeckText(starter_deck(kind)).titled(title)
-        if cards is not None:
-            while len(deck):
-                deck = deck.without(0)
-            deck = deck.added(0, cards) if cards else deck
+        while len(deck) and not has_examples:
+            deck = deck.without(0)
         return Project(new_file(self.folder, title, ".yaml", deck.text.encode()), False)
 
     def copy_of(self, built_in: Project) -> Project:

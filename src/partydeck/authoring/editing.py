@@ -25,8 +25,9 @@ class DeckText:
         self._root, self._anchors = read_spans(self.text)
         if not isinstance(self._root.value, dict):
             raise NotYamlError
-        found = (pair for pair in self._root.pairs() if respelt(pair[0].value, ["cards"]) == "cards")
-        self._key, self._list = next(found, (None, None))
+        found = [pair for pair in self._root.pairs() if respelt(pair[0].value, ["cards"]) == "cards"]
+        self._key = found[0][0] if found else None
+        self._list = found[0][1] if found else None
         self._cards = self._list.parts if self._list else ()
         if self._list and self._list.value != "" and self._list.value != self.values:
             raise NotYamlError

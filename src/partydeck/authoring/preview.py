@@ -117,7 +117,9 @@ def _remark(problem: Problem, path: Path, head: str, card: CardText, parts: Sche
     return Remark(problem.severity, field and known_as(field, parts), message)
 
 
-def repeats(card: CardText, path: Path, index: int | None, decks: Mapping[Path, DeckText]) -> Iterator[Remark]:
+def repeats(
+    card: CardText, path: Path, index: int | None, decks: Mapping[Path, DeckText]
+) -> Iterator[Remark]:
     """The prompts of a Party & Co card that other cards in these decks have too."""
     own = _prompts(card.fields(TESTS), lambda test: Place("", TESTS.index(test)))
     for file, deck in decks.items():

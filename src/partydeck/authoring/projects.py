@@ -16,7 +16,7 @@ from partydeck.authoring.saving import Source
 from partydeck.content.conform import respelt
 from partydeck.content.folder import GAME_FILE, relative_path
 from partydeck.content.game import home_of
-from partydeck.content.problems import UsageError
+from partydeck.content.problems import UsageError, closest
 from partydeck.content.reading import plainly_spaced, shown
 from partydeck.content.schemas import DECK_KINDS, KINDS
 from partydeck.content.shipped import GAMES, shipped
@@ -130,11 +130,21 @@ def projects(given: Sequence[Path], folder: Path) -> list[Project]:
     games = [home for home in homes if glance(home / GAME_FILE).kind == "game"]
     decks = [path for path in _listed(folder, YAML) if glance(path).kind in DECK_KINDS]
     own = [project for project in map(project_at, [*given, *games, *decks]) if not project.is_built_in]
-    return [*dict.fromkeys(own), *(Project(shipped("content") / name, True) for name in GAMES)]
+    return [*dict.fromkeys(own), *built_in_projects()]
+
+
+def built_in_projects() -> list[Project]:
+    return [Project(shipped("content") / name, True) for name in GAMES]
 
 
 def glance(path: Path) -> Glance:
     return _glance(stamp) if path.suffix.lower() in YAML and (stamp := _stamp(path)) else Glance()
+
+
+def kind_in(text: str) -> str:
+    """Even in text that YAML cannot read, and with a slip in the kind itself."""
+    typed = (respelt(found[1], KINDS) for found in _KIND.finditer(text))
+    return next(filter(None, (each if each in KINDS else closest(each, DECK_KINDS) for each in typed)), "")
 
 
 def _stamp(path: Path) -> tuple[Path, int, int, int] | None:
@@ -151,10 +161,8 @@ def _glance(stamp: tuple[Path, int, int, int]) -> Glance:
         text = plainly_spaced(Source.read(stamp[0]).text)
     except UsageError:
         return Glance()
-    kinds = (respelt(found[1], KINDS) for found in _KIND.finditer(text))
     # A game's file with its first line spoilt is still a game's file.
-    usual = "game" if stamp[0].name == GAME_FILE else ""
-    kind = next((kind for kind in kinds if kind in KINDS), usual)
+    kind = kind_in(text) or "game" * (stamp[0].name == GAME_FILE)
     if not kind:
         return Glance()
     title, names, depth, last = "", set(), 0, ""

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Self
@@ -62,12 +62,17 @@ class Source:
         ends = _BREAK.findall(whole)
         usual = max(("\n", "\r\n", "\r"), key=ends.count)
         # The lines above and below the change keep their own endings, even where those are mixed.
-        above = len(os.path.commonprefix([old[:-1], new[:-1]]))
-        below = len(os.path.commonprefix([old[above:-1][::-1], new[above:-1][::-1]]))
+        above = _alike(old[:-1], new[:-1])
+        below = _alike(old[above:-1][::-1], new[above:-1][::-1])
         kept = [*ends[:above], *[usual] * (len(new) - 1 - above - below), *ends[len(ends) - below :], ""]
         mark = "\ufeff" * whole.startswith("\ufeff")
         lines = (line + end for line, end in zip(new, kept, strict=True))
         return type(self)((mark + "".join(lines)).encode(encoding or "utf-8"))
+
+
+def _alike(old: list[str], new: list[str]) -> int:
+    """How many lines they begin with in common."""
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
 
 
 def as_lines(text: str) -> str:

@@ -88,15 +88,21 @@ def play(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
-    """Play in the browser: on one screen, or on everyone's phones."""
+    """Play in the browser, on one screen or on everyone's phones, and make cards in its workshop."""
     if lan and host:
         raise UsageError("give --lan or --host, not both")
-    own = [path for path in announced(paths) if path.resolve().parent != shipped("content")]
+    own = [
+        path
+        for path in (announced(paths) if paths else locate(()))
+        if path.resolve().parent != shipped("content")
+    ]
     problems = pipeline.check(*own) if own else []
     show(problems)
     if any(problem.severity == "error" for problem in problems):
-        print(tally(problems))
-        raise typer.Exit(1)
+        if paths:
+            print(tally(problems), "To mend that in the workshop, run partydeck play alone in its folder.")
+            raise typer.Exit(1)
+        print(tally(problems), "You can mend that in the workshop.\n")
     from partydeck.viewer.launch import launch
 
     # A server, unlike a build, lives long and makes garbage.

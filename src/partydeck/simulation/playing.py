@@ -1,9 +1,12 @@
 """Plays the games, in as many processes as are wanted, and counts what happens."""
 
+import multiprocessing
+import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field, fields
 from functools import partial
 from random import Random
@@ -55,29 +58,38 @@ class Tally:
             setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
 
 
-def play_all(plan: Plan, games: int, jobs: int, progress: Callable[[int], None]) -> Tally:
+def play_all(plan: Plan, games: int, jobs: int, progress: Callable[[int], None], *, aside: bool) -> Tally:
     """Each game has its own seed, and the batches are added in order, so `jobs` changes no figure."""
     total = Tally()
-    for tally in _tallies(
-        plan, [range(games)[first : first + _BATCH] for first in range(0, games, _BATCH)], jobs
-    ):
-        total.add(tally)
-        progress(total.endings.total())
-        if tally.endings["abandoned"] == _HOPELESS:
-            break
+    batches = [range(games)[first : first + _BATCH] for first in range(0, games, _BATCH)]
+    with closing(_tallies(plan, batches, min(jobs, len(batches)), aside)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            progress(total.endings.total())
+            if tally.endings["abandoned"] == _HOPELESS:
+                break
     return total
 
 
-def _tallies(plan: Plan, batches: list[range], jobs: int) -> Iterator[Tally]:
-    if min(jobs, len(batches)) == 1:
+def _tallies(plan: Plan, batches: list[range], jobs: int, aside: bool) -> Generator[Tally, None, None]:
+    if jobs == 1 and not aside:
         yield from (_play_batch(plan, batch) for batch in batches)
         return
-    # Ctrl-C is for this process to answer.
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # A server has threads, whose locks a forked process would inherit, and sockets that it would hold open.
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn" if aside else None), _begin, (aside,)
+    )
     try:
         yield from pool.map(partial(_play_batch, plan), batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _begin(aside: bool) -> None:
+    # Ctrl-C is for the first process to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if aside and hasattr(os, "nice"):
+        os.nice(5)
 
 
 def _play_batch(plan: Plan, numbers: range) -> Tally:

@@ -19,6 +19,8 @@ class Simulation:
     plan: Plan
     figures: Figures
     warnings: list[str]
+    # How many finished games took each number of turns.
+    lengths: dict[int, int]
 
 
 def simulate(
@@ -30,16 +32,21 @@ def simulate(
     bot: str = "skilled",
     success: float = SUCCESS,
     jobs: int = 1,
+    aside: bool = False,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Simulation:
-    """`progress` gets the number of games played. Raises UsageError if the game cannot seat these sides."""
+    """`progress` gets the number of games played. Raises UsageError if the game cannot seat these sides.
+
+    `aside` keeps all play out of this process, and gives way to whatever else the computer is doing.
+    """
     rules, seats = RULES[game.rules], tuple(PROFILES[game.rules].seats(sides, game.options))
     plan = Plan(game.rules, rules.kit(game), game.options, seats, sides, bot, seed, success)
     rules.start(plan.kit, seats, plan.options, "a trial, to refuse at once what every game would")
     started = time.perf_counter()
-    tally = play_all(plan, games, jobs, progress)
+    tally = play_all(plan, games, jobs, progress, aside=aside)
     found = figures(plan, tally, time.perf_counter() - started)
-    return Simulation(plan, found, warnings(plan, found))
+    lengths = {n: times for (of, n), times in tally.lengths.items() if of == PROFILES[game.rules].turn}
+    return Simulation(plan, found, warnings(plan, found), lengths)
 
 
 def lines(simulation: Simulation) -> Iterator[str]:

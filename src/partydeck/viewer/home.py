@@ -30,11 +30,13 @@ def show(visit: Visit) -> None:
         )
         st.form_submit_button("Join", on_click=_join)
     _saved_games(visit)
-    offers = visit.shelf.offers
+    if visit.is_owner:
+        _workshop(visit)
+    offers = sorted(visit.shelf.offers, key=lambda offer: offer.project.is_built_in)
     for first in range(0, len(offers), _ACROSS):
         for column, number in zip(st.columns(_ACROSS), range(first, len(offers)), strict=False):
             with column, st.container(key=f"offer-{number}", gap="xsmall"):
-                _offer(visit, number, offers[number])
+                _offer(visit, offers[number])
     with st.container(key="aside"):
         visit.link("companion", "On the printed board? Get a timer, dice and fresh cards")
 
@@ -43,19 +45,30 @@ def _join() -> None:
     st.session_state["joining"] = "".join(st.session_state["code"].split()).upper()
 
 
-def _offer(visit: Visit, number: int, offer: Offer) -> None:
+def _workshop(visit: Visit) -> None:
+    with st.container(key="panel-workshop", horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None, key="about-workshop"):
+            text("strong", "Make it yours")
+            text("p", "Write your own cards, see them as they print, and play with them.", "quiet")
+        with st.container(width=190):
+            visit.link("workshop", "Open the workshop")
+
+
+def _offer(visit: Visit, offer: Offer) -> None:
     staging = STAGINGS[offer.game.rules]
     picture(offer.cover, f"Cards from {offer.title}", "cover")
     text("h2", offer.title, offer.game.theme.display_font)
     text("p", offer.game.theme.word("tagline"))
+    if not offer.is_public:
+        text("p", f"Yours, in {offer.project.path.name}", "quiet")
     text("p", f"{staging.players.format_map(asdict(offer.game.options))} · {staging.length}", "quiet")
-    visit.link("set-up", "Play", game=str(number))
+    visit.link("set-up", "Play", game=offer.key)
     with st.expander("How to play"):
         rules(rules_in_words(offer.game))
 
 
 def _saved_games(visit: Visit) -> None:
-    is_owner = visit.device in visit.house.owners
+    is_owner = visit.is_owner
     mine = [
         saved
         for saved in visit.house.store.unfinished()

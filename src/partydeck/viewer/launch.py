@@ -12,13 +12,12 @@ from partydeck.content.problems import UsageError
 from partydeck.content.shipped import shipped
 from partydeck.rooms.store import Store, default_folder
 from partydeck.viewer.server import Server
-from partydeck.viewer.shelf import Shelf
 
 
 def launch(paths: Sequence[Path], host: str, port: int, data: Path | None, *, browse: bool) -> None:
     """Returns when the server is stopped. Raises UsageError."""
     _try_port(host, port)
-    server = Server(Shelf.of(paths), Store(data or default_folder()), browse=browse)
+    server = Server(paths, Store(data or default_folder()), browse=browse)
     sections = tomllib.loads((shipped("viewer") / ".streamlit/config.toml").read_text("utf-8"))
     config = {
         f"{section}.{name}": value for section, values in sections.items() for name, value in values.items()

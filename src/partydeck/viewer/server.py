@@ -1,8 +1,9 @@
 """The parts of the Streamlit app: its page, its routes, its gate and its start-up."""
 
+import re
 import secrets
 import webbrowser
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from threading import Timer
@@ -17,25 +18,30 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketClose
 
+from partydeck.authoring.desk import Desk
+from partydeck.authoring.projects import users_folder
 from partydeck.content.shipped import shipped
 from partydeck.printing import fonts
 from partydeck.rooms import socket
 from partydeck.rooms.house import COOKIE, House, device_of
 from partydeck.rooms.store import Store, default_folder
 from partydeck.viewer import addresses, pages
-from partydeck.viewer.shelf import Shelf
+from partydeck.viewer.shelf import Stock
 
 _FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 # The browser itself then keeps a page from calling any other host.
 _POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' ws://{host}; frame-ancestors 'none'"
+# Streamlit's routes for downloads and uploads, which only the workshop uses. Its own fonts are under /static.
+_FILES = re.compile("(?<!^/static)/(media|_stcore/upload_file)/")
 
 
 class Server:
     def __init__(
-        self, shelf: Shelf | None = None, store: Store | None = None, *, browse: bool = False
+        self, paths: Sequence[Path] = (), store: Store | None = None, *, browse: bool = False
     ) -> None:
-        self._shelf, self._store, self._browse = shelf, store, browse
-        self.middleware = [Middleware(Gate)]
+        self._stock, self._store, self._browse = Stock(paths), store, browse
+        self._desk = Desk(users_folder(), paths)
+        self.middleware = [Middleware(Gate, is_owner=lambda device: device in self._house.owners)]
         self.routes = [
             WebSocketRoute("/live", self._live),
             Route("/art/{name}.svg", self._art),
@@ -45,16 +51,17 @@ class Server:
 
     @property
     def page(self) -> Callable[[], None]:
-        return lambda: pages.show(self._house, self._games)
+        return lambda: pages.show(self._house, self._stock, self._desk)
 
     @asynccontextmanager
     async def lifespan(self, _: object) -> AsyncIterator[None]:
         host, port = st.get_option("server.address"), st.get_option("server.port")
-        self._games = self._shelf or Shelf.of([])
+        self._stock.shelf()  # So that the first page does not wait for it.
         others = addresses.for_phones(host, port)
         self._house = House(self._store or Store(default_folder()), others[0] if others else None)
         own = f"{addresses.for_this_computer(host, port)}/?owner={self._house.owner_secret}"
         print(f"Open this on this computer, and keep it to yourself:\n\n  {own}\n")
+        print(f"Its workshop makes and changes decks in {self._desk.folder}")
         print(f"Phones join at {' or '.join(others)}" if others else "To let phones in, add --lan.")
         print("Games are saved after every move. Press Ctrl-C to stop.", flush=True)
         if self._browse:
@@ -83,13 +90,13 @@ async def _font(request: Request) -> Response:
 
 
 class Gate:
-    """Turns away other sites' pages, and gives each browser the token by which it keeps its seats.
+    """Turns away other sites' pages, keeps guests from files, and gives each browser a token for its seats.
 
     It comes before Streamlit, which would look this computer up on the internet to judge a strange origin.
     """
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, is_owner: Callable[[str | None], bool]) -> None:
+        self._app, self._is_owner = app, is_owner
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -102,6 +109,10 @@ class Gate:
                 PlainTextResponse("Wrong origin", 403) if scope["type"] == "http" else WebSocketClose(1008)
             )
             await refusal(scope, receive, send)
+            return
+        is_for_files = scope["type"] == "http" and _FILES.search(scope["path"])
+        if is_for_files and not self._is_owner(device_of(request.cookies.get(COOKIE))):
+            await PlainTextResponse("Only for whoever started the server", 403)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:

@@ -23,7 +23,7 @@ _WHEN = {"Unless everyone shares one screen": None, "Yes": True, "No": False}
 
 
 def show(visit: Visit) -> None:
-    offers = {str(number): offer for number, offer in enumerate(visit.shelf.offers)}
+    offers = {offer.key: offer for offer in visit.shelf.offers}
     if (offer := offers.get(number := st.query_params.get("game", ""))) is None:
         st.switch_page(visit.pages["home"])
     staging = STAGINGS[offer.game.rules]
@@ -37,7 +37,7 @@ def show(visit: Visit) -> None:
         picture(offer.cover, "", "banner")
         text("h1", offer.title, f"centred {offer.game.theme.display_font}")
         chairs, changes = _teams(offer, key) if staging.has_teams else (_players(offer, key), {})
-        with st.expander("Options and decks", expanded=bool(visit.shelf.loose)):
+        with st.expander("Options and decks", expanded=bool(visit.shelf.loose) or not offer.is_public):
             chosen, on_one_device = _options(offer, key)
             decks = visit.shelf.decks_for(offer)
             labels = {

@@ -1,29 +1,35 @@
 """The games and decks that a server offers: the user's, then the built-in ones."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
 
+from partydeck.authoring.checking import checked
+from partydeck.authoring.projects import Project, built_in_projects, project_at
 from partydeck.content.cards import Deck
 from partydeck.content.decks import DECKS
-from partydeck.content.game import Game, home_of, load_file
-from partydeck.content.options import Changes
+from partydeck.content.game import Game, load_file
+from partydeck.content.options import Changes, HeadphoneOptions, StarOptions
 from partydeck.content.playable import load_playable
 from partydeck.content.problems import Report, UsageError
-from partydeck.content.shipped import GAMES, shipped
+from partydeck.content.shipped import shipped
 from partydeck.scenes.cover import cover
 
 
 @dataclass(frozen=True)
 class Offer:
-    path: Path
+    # Its name in an address.
+    key: str
+    project: Project
     game: Game
+    # Whether guests see it too.
+    is_public: bool
 
     @property
     def title(self) -> str:
-        return str(self.game.theme.facts["game"])
+        return str(self.game.theme.facts["game"] if self.project.is_game else self.game.decks[0].title)
 
     @cached_property
     def cover(self) -> str:
@@ -33,21 +39,8 @@ class Offer:
 @dataclass(frozen=True)
 class Shelf:
     offers: tuple[Offer, ...]
-    # Decks that belong to no game, by file.
+    # Decks that were given to `play` and belong to no game, by file.
     loose: dict[Path, Deck]
-
-    @classmethod
-    def of(cls, paths: Sequence[Path]) -> Self:
-        """Takes the games' folders and the files that `locate` finds. Raises UsageError."""
-        folders, loose, report = [], {}, Report()
-        for path in paths:
-            game = None if path.is_dir() else load_file(path, report)
-            if game and game.name is None:
-                loose[path.resolve()] = game.decks[0]
-            elif folder := path if path.is_dir() else home_of(path):
-                folders.append(folder.resolve())
-        folders += [shipped("content") / name for name in GAMES]
-        return cls(tuple(Offer(path, _playable(path, {})) for path in dict.fromkeys(folders)), loose)
 
     def decks_for(self, offer: Offer) -> dict[Path, Deck]:
         """Every deck with the same rules, by file."""
@@ -55,19 +48,64 @@ class Shelf:
         return {path: deck for path, deck in every.items() if DECKS[deck.kind].rules == offer.game.rules}
 
     def usual_decks(self, offer: Offer) -> list[Path]:
-        own = {_file(deck) for deck in offer.game.decks}
-        return [path for path in self.decks_for(offer) if path in own or path in self.loose]
+        wanted = {_file(deck) for deck in (*offer.game.decks, *self.fillers(offer.game))}
+        wanted |= self.loose.keys() if offer.is_public else set()
+        return [path for path in self.decks_for(offer) if path in wanted]
+
+    def fillers(self, game: Game) -> list[Deck]:
+        """The built-in deck, for a few cards of one's own that are too few to deal."""
+        if not isinstance(options := game.options, StarOptions | HeadphoneOptions):
+            return []
+        dealt = [deck for deck in game.decks if deck.kind != "event-cards"]
+        if not dealt or sum(deck.size for deck in dealt) > options.max_players * options.hand_size:
+            return []
+        return [deck for deck in self.built_in(game.rules).decks if deck.kind == dealt[0].kind]
+
+    def built_in(self, rules: str) -> Game:
+        return next(each.game for each in self.offers if each.project.path == shipped("content") / rules)
 
     def fresh(self, offer: Offer, decks: Collection[Path], changes: Changes) -> Game:
-        """Read again, with any edits made since the server started. Raises UsageError."""
+        """Read again, with these options. Raises UsageError."""
         if not decks:
             raise UsageError("choose at least one deck")
-        game, report = _playable(offer.path, changes), Report()
+        game, report = _playable(offer.project.path, changes), Report()
         own = {_file(deck): deck for deck in game.decks}
         others = [load_file(path, report, changes) for path in decks if path not in own]
         _insist(report)
         chosen = [own[path] for path in decks if path in own] + [each.decks[0] for each in others if each]
         return replace(game, decks=tuple(chosen))
+
+
+class Stock:
+    """Fills the shelf from the files as they are now. What has errors is left off it."""
+
+    def __init__(self, given: Sequence[Path]) -> None:
+        found = list(dict.fromkeys([*map(project_at, given), *built_in_projects()]))
+        self._games = [project for project in found if project.is_game]
+        self._loose = [project for project in found if not project.is_game]
+        self._known: dict[Project, tuple[object, Offer | None]] = {}
+
+    def shelf(self, private: Sequence[Project] = ()) -> Shelf:
+        offers = (self.offer(project) for project in dict.fromkeys([*self._games, *private]))
+        loose = (self.offer(project) for project in self._loose)
+        return Shelf(
+            tuple(filter(None, offers)), {each.project.path: each.game.decks[0] for each in loose if each}
+        )
+
+    def key(self, project: Project) -> str:
+        return str(self._games.index(project)) if project in self._games else f"own/{project.key}"
+
+    def offer(self, project: Project) -> Offer | None:
+        stamp, known = project.stamp, self._known.get(project)
+        if known and known[0] == stamp:
+            return known[1]
+        offer = None
+        with suppress(UsageError):
+            if project.is_built_in or not checked(project).errors:
+                game = _playable(project.path, {})
+                offer = Offer(self.key(project), project, game, project in self._games)
+        self._known[project] = stamp, offer
+        return offer
 
 
 def _file(deck: Deck) -> Path:

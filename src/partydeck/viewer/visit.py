@@ -3,15 +3,16 @@
 import base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from html import escape
 from typing import Any
 
 import streamlit as st
 
+from partydeck.authoring.desk import Desk
 from partydeck.rooms.house import House
 from partydeck.scenes.look import Passage
-from partydeck.viewer.shelf import Shelf
+from partydeck.viewer.shelf import Shelf, Stock
 
 # Streamlit calls this again on some reruns, so it starts a module only once.
 _LOADER = """
@@ -29,11 +30,28 @@ export default function ({ data, parentElement }) {
 @dataclass(frozen=True)
 class Visit:
     house: House
-    shelf: Shelf
+    stock: Stock
+    _desk: Desk
     device: str
     pages: dict[str, Any]
 
-    def link(self, page: str, label: str, **query: str) -> None:
+    @property
+    def is_owner(self) -> bool:
+        return self.device in self.house.owners
+
+    @property
+    def desk(self) -> Desk:
+        """The only way to the owner's files, for a page or a callback."""
+        if not self.is_owner:
+            raise PermissionError("the workshop is for the server's owner")
+        return self._desk
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        """A guest gets what was given to `play`, and nothing else that lies in the owner's folder."""
+        return self.stock.shelf(self.desk.projects() if self.is_owner else ())
+
+    def link(self, page: str, label: str, /, **query: str) -> None:
         st.page_link(self.pages[page], label=label, query_params=query, width="stretch")
 
 

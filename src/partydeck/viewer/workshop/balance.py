@@ -1,0 +1,147 @@
+"""Bots play the game many times, as it is and as it was, and the figures are plotted."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from partydeck.content.game import Game
+from partydeck.content.playable import load_playable
+from partydeck.content.problems import Report, UsageError, counted
+from partydeck.content.reading import standing_in
+from partydeck.games.catalogue import RULES
+from partydeck.simulation.profiles import PROFILES
+from partydeck.simulation.run import Simulation, simulate
+from partydeck.viewer.visit import text
+from partydeck.viewer.workshop import charts, problems
+from partydeck.viewer.workshop.bench import Bench, pressed, trying, without_flags
+
+_GAMES = {200: "200, for a quick look", 1000: "1,000", 5000: "5,000, for fine differences"}
+_NOW, _NOTHING = "Now", "Nothing"
+
+
+def show(bench: Bench) -> None:
+    if not problems.is_sound(bench, problems.check(bench), "test it"):
+        return
+    if not (offer := bench.visit.stock.offer(bench.project)):
+        raise UsageError("this game has no rules that partydeck can play; it can still be printed")
+    game, others = offer.game, _others(bench, offer.game)
+    text("p", "Bots play it many times over. Is it fair, how long does it take, and does every card count?")
+    with st.container(horizontal=True, vertical_alignment="bottom", key="fill-balance"):
+        most = 2 if getattr(game.options, "three_players", False) else getattr(game.options, "max_players", 4)
+        label, key = f"{PROFILES[game.rules].side.title()}s", f"sides-{game.rules}-{most}"
+        sides = st.selectbox(label, range(2, most + 1), min(most, 3) - 2, key=key, persist_state="session")
+        games = st.selectbox(
+            "Games", list(_GAMES), format_func=_GAMES.__getitem__, key="games", persist_state="session"
+        )
+        # To a bot all Party & Co cards are alike, so a change to them is not worth twice the wait.
+        usual = len(others) if game.rules == "party-and-co" else 0
+        other = st.selectbox("Compare with", [*others, _NOTHING], usual) if others else _NOTHING
+        is_pressed = pressed("Let the bots play", "simulate", type="primary")
+    if fillers := bench.visit.shelf.fillers(game):
+        text(
+            "p",
+            f"These cards are too few to deal, so they are mixed into the built-in {fillers[0].size}.",
+            "quiet",
+        )
+    results: dict[Path, tuple[object, charts.Runs]] = st.session_state.setdefault("balance", {})
+    with st.container(), trying():
+        if is_pressed:
+            versions = {} if other == _NOTHING else {other: others[other]()}
+            results[bench.project.path] = (
+                bench.project.stamp,
+                _run(bench, versions | {_NOW: game}, sides, games),
+            )
+    stamp, runs = results.get(bench.project.path, (None, {}))
+    if runs and stamp != bench.project.stamp:
+        text("p", "The game has changed since these figures. Let the bots play again.", "remark warning")
+    if runs:
+        _figures(runs)
+
+
+def _others(bench: Bench, game: Game) -> dict[str, Callable[[], Game]]:
+    """The versions that it can be compared with."""
+    saves, others = bench.desk.saves(bench.project), dict[str, Callable[[], Game]]()
+    if saves:
+        others["Before my last change"] = partial(_as_it_was, bench, {saves[-1].path: saves[-1].before.data})
+    if saves[1:]:
+        first = {save.path: save.before.data for save in reversed(saves)}
+        others["Before all my changes"] = partial(_as_it_was, bench, first)
+    if not bench.project.is_built_in:
+        others["The built-in game"] = lambda: bench.visit.shelf.built_in(game.rules)
+    return others
+
+
+def _as_it_was(bench: Bench, files: Mapping[Path, bytes]) -> Game:
+    with standing_in(files):
+        game = load_playable(bench.project.path, report := Report())
+    if game is None or report.has_errors:
+        raise UsageError("the game could not be played as it was then; compare with something else")
+    return game
+
+
+def _run(bench: Bench, versions: Mapping[str, Game], sides: int, games: int) -> dict[str, Simulation]:
+    """With one seed for both, so that as little as possible of a difference is chance."""
+    bar, runs = st.progress(0.0, "The bots are sitting down…"), dict[str, Simulation]()
+
+    def progress(done: int) -> None:
+        done, total = done + len(runs) * games, len(versions) * games
+        bar.progress(done / total, f"Played {done:,} of {total:,} games")
+
+    # What is "before" now was most often "now" a minute ago.
+    earlier: list[tuple[object, Simulation]] = st.session_state.setdefault("simulations", [])
+    try:
+        for name, game in versions.items():
+            whole = replace(game, decks=(*game.decks, *bench.visit.shelf.fillers(game)))
+            asked = RULES[game.rules].kit(whole), game.options, sides, games
+            if not (run := next((run for each, run in earlier if each == asked), None)):
+                jobs = min(os.cpu_count() or 1, 8)
+                run = simulate(whole, sides, games, jobs=jobs, aside=True, progress=progress)
+                earlier[:] = [*earlier[-5:], (asked, run)]
+            runs[name] = run
+    finally:
+        bar.empty()
+    return runs
+
+
+def _figures(runs: charts.Runs) -> None:
+    now = runs[_NOW]
+    profile = PROFILES[now.plan.rules]
+    with st.container(gap="xsmall"):
+        for name, run in reversed(list(runs.items())):
+            found, lead = run.figures, f"{name}: " * (len(runs) > 1)
+            played = f"{counted(found.games, 'game')} of {run.plan.sides} {profile.side}s"
+            if found.finished:
+                length = (
+                    f"{found.mean_turns:,.0f} {profile.turn}s, or about {found.mean_minutes:,.0f} minutes"
+                )
+                text("p", f"{lead}{length} on average, over {played}.", "figure" if run is now else "")
+        for warning in now.warnings:
+            text("p", without_flags(warning), "remark warning")
+        if not now.warnings:
+            text("p", "Nothing to warn of.", "notice")
+    if not now.figures.finished:
+        return
+    left, right = st.columns(2, gap="medium")
+    with left:
+        _plot(
+            "How long it takes", "The minutes rest on a guess at how fast people play.", charts.lengths(runs)
+        )
+    with right:
+        about = "The dashed line is fair. The true share is very likely within each white line."
+        _plot("Who wins", about, charts.seats(runs))
+    if chart := charts.effects(runs):
+        about = "How drawing it changes the chance of winning. A line that crosses 0 may be only luck."
+        _plot("Each card’s effect", about, chart)
+    else:
+        text("p", "To a bot every Party & Co card is alike, so none has an effect of its own.", "quiet")
+
+
+def _plot(title: str, about: str, chart: charts.Chart) -> None:
+    with st.container(gap="xsmall"):
+        text("h2", title, "minor")
+        text("p", about, "quiet")
+        st.vega_lite_chart(spec=chart, width="stretch", alt=title)

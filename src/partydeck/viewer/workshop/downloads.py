@@ -1,0 +1,32 @@
+"""Buttons that hand over a file. Each is made only when its button is pressed."""
+
+import io
+from collections.abc import Callable, Iterable
+from typing import Any
+from zipfile import ZipFile
+
+import streamlit as st
+
+from partydeck.printing.documents import Document
+from partydeck.printing.output import write_document
+
+
+def pdf(document: Document) -> bytes:
+    write_document(file := io.BytesIO(), document)
+    return file.getvalue()
+
+
+def offer_pdf(label: str, document: Document, key: str, **style: Any) -> None:
+    name = document.path.name
+    st.download_button(label, lambda: pdf(document), name, "application/pdf", key, on_click="ignore", **style)
+
+
+def offer_zip(label: str, name: str, files: Callable[[], Iterable[tuple[str, bytes]]], key: str) -> None:
+    def zipped() -> bytes:
+        # PDFs and PNGs are compressed already.
+        with ZipFile(data := io.BytesIO(), "w") as archive:
+            for each in files():
+                archive.writestr(*each)
+        return data.getvalue()
+
+    st.download_button(label, zipped, f"{name}.zip", "application/zip", key, on_click="ignore")

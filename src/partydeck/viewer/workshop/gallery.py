@@ -1,0 +1,144 @@
+"""Every card of a deck as it prints, to search and to open; and the board."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import streamlit as st
+
+from partydeck.authoring.desk import deck_at
+from partydeck.authoring.editing import DeckText
+from partydeck.authoring.projects import glance
+from partydeck.content.party_cards import gist
+from partydeck.content.problems import counted
+from partydeck.printing.faces import Faces
+from partydeck.viewer.visit import text
+from partydeck.viewer.workshop import pictures, problems
+from partydeck.viewer.workshop.bench import Bench, pressed, trying
+
+_A_PAGE = 10
+_SIDES = ("Fronts", "Backs")
+
+
+def show(bench: Bench) -> None:
+    found = problems.check(bench)
+    deck = deck_at(bench.file) if bench.file in bench.project.decks else None
+    with st.container(key="deletions"):
+        _deletions(bench)
+    if not found.is_empty:
+        problems.summary(bench, found)
+    with st.container(key="tools", horizontal=True, vertical_alignment="center"):
+        if len(decks := bench.project.decks) > 1:
+            labels = {each: f"{glance(each).title or each.stem} ({each.name})" for each in decks}
+            key, index = f"deck-{bench.file}", decks.index(bench.file)
+            chosen = st.selectbox("Deck", decks, index, labels.__getitem__, key, label_visibility="collapsed")
+            if chosen != bench.file:
+                bench.at(chosen).go("cards")
+        if deck is None:
+            return
+        words, side = _search(bench) if len(deck) else ("", _SIDES[0])
+        with st.container(width="content"):
+            bench.link("card", "Add a card", card="new")
+        with st.container(width="content", key="soft-import"):
+            bench.link("import", "Import a spreadsheet")
+        with st.popover("Rename"):
+            _rename(bench)
+    if not len(deck):
+        text("p", "No cards yet. Add the first, or import a spreadsheet with a row for each.", "empty")
+        return
+    _cards(bench, deck, found.faces_of(bench.file), words, is_back=side == _SIDES[1])
+
+
+def _search(bench: Bench) -> tuple[str, str]:
+    kept: dict[str, Any] = {"label_visibility": "collapsed", "persist_state": "session"}
+    words = st.text_input(
+        "Search", key=f"search-{bench.file}", placeholder="Search the cards", live="200ms", **kept
+    )
+    return words, st.segmented_control("Side", _SIDES, default=_SIDES[0], required=True, key="side", **kept)
+
+
+def _rename(bench: Bench) -> None:
+    title = st.text_input("The name on each card", glance(bench.file).title, 60, f"title-{bench.file}")
+    if pressed("Rename it", "rename") and title.strip():
+        with trying():
+            own = bench.own()
+            bench.desk.change(own.file, lambda deck: deck.titled(" ".join(title.split())))
+            own.go("cards", bench.copied(own))
+
+
+def _deletions(bench: Bench) -> None:
+    """The latest. Undoing it brings up the one before."""
+    for deletion in [each for each in bench.desk.deletions if each.path == bench.file][-1:]:
+        first = next(_texts(deletion.card.fields()), "")
+        with st.container(key="row-deleted", horizontal=True, vertical_alignment="center"):
+            text("p", f"Card {deletion.position + 1:,} was deleted" + (f": {first[:60]}" if first else "."))
+            wanted = pressed("Undo", f"undo-{len(bench.desk.deletions)}")
+        if wanted:
+            with trying():
+                bench.desk.undo(deletion)
+                bench.go("cards", f"Card {deletion.position + 1:,} is back.")
+
+
+def _cards(bench: Bench, deck: DeckText, faces: Faces | None, words: str, *, is_back: bool) -> None:
+    drawn, haystacks = _index(deck, faces)
+    wanted = [gist(word) for word in words.split()]
+    matches = [index for index, each in enumerate(haystacks) if all(word in each for word in wanted)]
+    size = faces.deck.size if faces and faces.deck.whole else len(deck)
+    about = counted(len(deck), "card") + f", {size:,} with copies" * (size > len(deck))
+    about = f"{len(matches):,} of {counted(len(deck), 'card')}" if wanted else about
+    with st.container(horizontal=True, vertical_alignment="center", key="paging"):
+        text("p", f"{about}. Pick one to change it." if matches else "No card has those words.", "quiet")
+        page, pages = 1, math.ceil(len(matches) / _A_PAGE)
+        if pages > 1:
+            key = f"page-{bench.file}-{words}"
+            page = st.pagination(pages, max_visible_pages=5, key=key, persist_state="session")
+    shown = matches[(page - 1) * _A_PAGE : page * _A_PAGE]
+    sides = (faces.backs if is_back else faces.fronts) if faces else ()
+    sources = iter(pictures.of_faces(tuple(sides[drawn[index]] for index in shown if index in drawn), 600))
+    with st.container(key="tiles"):
+        for place, index in enumerate(shown):
+            with st.container(key=f"tile-{place}", gap="xsmall"):
+                label, copies = "; ".join(_texts(deck.values[index]))[:400], 1
+                if faces and index in drawn:
+                    pictures.show(next(sources), label, "face")
+                    copies = faces.deck.cards[drawn[index]].copies
+                else:
+                    text("p", f"No picture until it is mended. {label[:120]}", "gap")
+                name = f"Card {index + 1:,}" + f" × {copies:,}" * (copies > 1)
+                bench.link("card", name, card=str(index + 1))
+
+
+def _index(deck: DeckText, faces: Faces | None) -> tuple[dict[int, int], list[str]]:
+    """Which face is each card's, where it has one, and what each can be found by."""
+    cards = faces.deck.cards if faces else ()
+    places = (deck.card_at(card.place.line, card.place.column) for card in cards)
+    found = enumerate(range(len(cards)) if len(cards) == len(deck) else places)
+    drawn = {index: number for number, index in found if index is not None}
+    haystacks = list(_typed(deck))
+    for index, number in drawn.items():
+        # What is printed but was never typed.
+        fields = cards[number].fields
+        haystacks[index] += gist("|".join(fields.get(name, "") for name in ("code", "name", "rule")))
+    return drawn, haystacks
+
+
+@lru_cache(maxsize=4)
+def _typed(deck: DeckText) -> list[str]:
+    return [gist(f"|{'|'.join(_texts(card))}|") for card in deck.values]
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield from filter(None, [value])
+        return
+    for each in value.values() if isinstance(value, dict) else value:
+        yield from _texts(each)
+
+
+def show_board(bench: Bench) -> None:
+    found = problems.check(bench)
+    problems.summary(bench, found)
+    if found.proof and (board := found.proof.board):
+        pictures.show(pictures.of_faces((board,), 1700)[0], f"The board of {bench.project.title}", "board")
+        text("p", f"{board.width:g} x {board.height:g} mm. Change it under Files.", "quiet centred")

@@ -1,0 +1,40 @@
+"""Faces and pages on the screen. They are drawn from the real PDF, and sent inside the page."""
+
+import base64
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from html import escape
+
+import streamlit as st
+from fontTools.misc.transform import Identity
+
+from partydeck.content.geometry import rectangle
+from partydeck.printing.marks import Face, Page, Placed, Shape
+from partydeck.printing.raster import rendered
+
+
+def of_pages(pages: Sequence[Page], longest_side: int) -> list[str]:
+    """The size is in pixels."""
+    if not pages:
+        return []
+    sources = []
+    for picture in rendered(pages, longest_side / max(max(page.width, page.height) for page in pages)):
+        picture.save(data := io.BytesIO(), "JPEG", quality=86, subsampling=0)
+        sources.append(f"data:image/jpeg;base64,{base64.b64encode(data.getvalue()).decode()}")
+    return sources
+
+
+@lru_cache(maxsize=16)
+def of_faces(faces: tuple[Face, ...], longest_side: int) -> list[str]:
+    pages = [
+        Page(
+            face.width, face.height, (Shape(rectangle(face.box), face.border), Placed(face.picture, Identity))
+        )
+        for face in faces
+    ]
+    return of_pages(pages, longest_side)
+
+
+def show(source: str, label: str, style: str) -> None:
+    st.html(f'<img class="pd {style}" alt="{escape(label)}" src="{source}">')

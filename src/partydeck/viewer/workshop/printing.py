@@ -1,0 +1,154 @@
+"""Choose how to print, see the pages, and download the PDFs; or export pictures for a vendor."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+
+import streamlit as st
+
+from partydeck import pipeline
+from partydeck.content.problems import UsageError, counted
+from partydeck.exporting.run import ExportedFolder, export
+from partydeck.exporting.targets import Target
+from partydeck.printing.choices import Choices, Sheets
+from partydeck.printing.documents import Document
+from partydeck.printing.paper import RULER
+from partydeck.viewer.visit import text
+from partydeck.viewer.workshop import pictures, problems
+from partydeck.viewer.workshop.bench import Bench, pressed, sentence, trying, without_flags
+from partydeck.viewer.workshop.downloads import offer_pdf, offer_zip, pdf
+from partydeck.viewer.workshop.print_choices import ask_choices
+
+_AT_ONCE = 2
+
+
+def show(bench: Bench) -> None:
+    found = problems.check(bench)
+    if not problems.is_sound(bench, found, "print"):
+        return
+    left, right = st.columns([2, 5], gap="medium")
+    choices = None
+    with left:
+        with trying():
+            choices = ask_choices()
+        with st.expander("For a card printer or Tabletop Simulator", key="vendors"), trying():
+            _export(bench)
+    with right, trying():
+        problems.summary(bench, found)
+        if choices:
+            planned = _plan(bench, choices)
+            for warning in planned.warnings:
+                if warning not in found.problems:
+                    text("p", sentence(warning.message), "remark warning")
+            _documents(bench, planned)
+
+
+def _plan(bench: Bench, choices: Choices) -> pipeline.Plan:
+    # What has changed depends on the record of what was printed too.
+    make = _planned.__wrapped__ if choices.changed else _planned
+    try:
+        return make(bench.project.path, bench.project.stamp, choices)
+    except pipeline.ContentError as error:
+        raise UsageError("a file was changed just now, and has errors; reload this page") from error
+
+
+@lru_cache(maxsize=2)
+def _planned(path: Path, _stamp: object, choices: Choices) -> pipeline.Plan:
+    return pipeline.plan([path], choices)
+
+
+def _documents(bench: Bench, planned: pipeline.Plan) -> None:
+    for note in planned.notes:
+        text("p", without_flags(note), "remark lines")
+    documents = planned.documents
+    for number, document in enumerate(documents):
+        with st.container(key=f"row-pdf-{number}", horizontal=True, vertical_alignment="center"):
+            with st.container(gap=None):
+                text("strong", f"{document.path.name} ({counted(document.sheets, 'sheet')})")
+                text("p", document.advice, "quiet")
+            offer_pdf("Download", document, f"pdf-{number}", type="primary")
+    if documents:
+        ruler = f" Try one sheet on plain paper first: the ruler in its margin must measure {RULER} mm."
+        is_home = planned.choices.sheets is not Sheets.SINGLE
+        text("p", f"Print at actual size (100%), never “fit to page”.{ruler * is_home}")
+    with st.container(horizontal=True, vertical_alignment="center", key="after"):
+        if len(documents) > 1:
+            files = lambda: ((each.path.name, pdf(each)) for each in documents)  # noqa: E731
+            offer_zip("Download all as a zip", bench.project.path.stem, files, "zip")
+        if not planned.choices.blanks:
+            _mark(bench, planned)
+    if documents:
+        _pages(documents)
+
+
+def _mark(bench: Bench, planned: pipeline.Plan) -> None:
+    """Of the plan that was on the screen when it was pressed, since that is what was downloaded."""
+    path, shown = st.session_state.get("planned", (None, None))
+    st.session_state["planned"] = bench.project.path, planned
+    is_pressed = pressed("Mark as printed", "mark")
+    text("p", "Then, under More, you can print only what changes later.", "quiet")
+    if is_pressed:
+        notes = (shown if path == bench.project.path else planned).mark_printed()
+        bench.go("print", " ".join(notes))
+
+
+def _pages(documents: tuple[Document, ...]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="fill-pages"):
+        by_name = {each.path.name: each for each in documents}
+        name = next(iter(by_name))
+        if len(by_name) > 1:
+            name = st.selectbox("Pages of", list(by_name), label_visibility="collapsed")
+        pages, spread = by_name[name].pages, 1
+        if len(pages) > _AT_ONCE:
+            key = f"spread-{name}-{len(pages)}"
+            spread = st.pagination(math.ceil(len(pages) / _AT_ONCE), max_visible_pages=5, key=key)
+    first = (spread - 1) * _AT_ONCE
+    with st.container(key="sheets"):
+        for number, source in enumerate(pictures.of_pages(pages[first : first + _AT_ONCE], 1100), first + 1):
+            with st.container(gap="xsmall"):
+                pictures.show(source, f"Page {number} of {name}", "sheet")
+                text("p", f"Page {number:,} of {len(pages):,}", "quiet centred")
+
+
+def _export(bench: Bench) -> None:
+    targets = {each.brand: each for each in Target}
+    target = targets[st.selectbox("Export for", list(targets), key="target")]
+    address = ""
+    if target is Target.TABLETOP_SIMULATOR:
+        label = "Where the images will be hosted"
+        address = st.text_input(label, key="hosted", placeholder="Only needed to play online", max_chars=500)
+    asked = bench.project.stamp, target, address
+    if pressed("Make the pictures", "export"):
+        bar = st.progress(0.0)
+
+        def progress(_: Path, done: int, total: int) -> None:
+            bar.progress(done / total)
+
+        try:
+            done = export(
+                bench.project.path,
+                to=target,
+                out=bench.desk.folder / "build",
+                address=address.strip() or None,
+                progress=progress,
+            )
+        except pipeline.ContentError as error:
+            errors = (each for each in error.problems if each.severity == "error")
+            raise UsageError(next(errors).message) from error
+        finally:
+            bar.empty()
+        st.session_state["exported"] = asked, done.folders[0]
+    was_asked, folder = st.session_state.get("exported", (None, None))
+    if was_asked == asked:
+        _exported(folder)
+
+
+def _exported(folder: ExportedFolder) -> None:
+    def files() -> list[tuple[str, bytes]]:
+        found = (path for path in sorted(folder.path.rglob("[!.]*")) if path.is_file())
+        return [(path.relative_to(folder.path).as_posix(), path.read_bytes()) for path in found]
+
+    text("p", f"They are in {folder.path}", "notice")
+    offer_zip("Download them as a zip", folder.path.name, files, "export-zip")
+    for step in folder.advice:
+        text("p", without_flags(step), "quiet")

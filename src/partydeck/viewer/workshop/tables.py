@@ -1,0 +1,94 @@
+"""Adds a spreadsheet's rows to a deck."""
+
+import csv
+import io
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from partydeck.authoring.desk import deck_at
+from partydeck.authoring.preview import schema_of
+from partydeck.authoring.projects import glance
+from partydeck.content.problems import Problem, Report, UsageError, counted
+from partydeck.viewer.visit import text
+from partydeck.viewer.workshop.bench import Bench, pressed, sentence, trying
+from partydeck.viewer.workshop.form_words import example
+
+_ENCODINGS = {
+    None: "Work it out",
+    "windows-1250": "Central European (Windows-1250)",
+    "windows-1251": "Cyrillic (Windows-1251)",
+    "windows-1252": "Western European (Windows-1252)",
+    "windows-1253": "Greek (Windows-1253)",
+    "windows-1254": "Turkish (Windows-1254)",
+    "windows-1257": "Baltic (Windows-1257)",
+    "mac-roman": "Old Macintosh",
+    "gb18030": "Chinese (GB 18030)",
+    "cp932": "Japanese (Shift JIS)",
+}
+_MOST_PASTED, _MOST_PROBLEMS = 1_000_000, 30
+
+
+def show(bench: Bench) -> None:
+    # Only now, since openpyxl is slow to load.
+    from partydeck.authoring.adding import headings, read_table, with_table
+
+    deck, kind = deck_at(bench.file), glance(bench.file).kind
+    if deck is None or not (schema := schema_of(bench.file, deck)):
+        bench.go("files", "This file has to be mended as text first.")
+    names = list(schema["properties"]) if kind == "custom-cards" else headings(kind)
+    with st.container(key="narrow"):
+        text("h2", "Import a spreadsheet", "minor")
+        if kind == "custom-cards" and not len(deck):
+            text("p", "Give each card a row, under a row that names your fields.")
+        else:
+            text("p", f"Give each card a row, under these headings: {', '.join(names).replace('_', ' ')}.")
+        st.download_button(
+            "Download a table to fill in",
+            _blank(names, example(kind)),
+            "cards.csv",
+            "text/csv",
+            on_click="ignore",
+        )
+        upload = st.file_uploader("An Excel or CSV file", key="table", max_upload_size=20)
+        with st.container(key="pasted"):
+            pasted = st.text_area("Or paste the rows, with their headings", max_chars=_MOST_PASTED)
+        encoding = None
+        if upload and not upload.getvalue().startswith(b"PK"):
+            encoding = st.selectbox("Encoding", list(_ENCODINGS), format_func=_ENCODINGS.__getitem__)
+        if not (upload or pasted.strip()):
+            return
+        with trying():
+            key = bench.file, bench.project.stamp, upload.file_id if upload else pasted, encoding
+            if st.session_state.get("imported", [None])[0] != key:
+                data, report = upload.getvalue() if upload else pasted.encode(errors="replace"), Report()
+                with st.spinner("Checking every row…"):
+                    table = read_table(data, bench.file, encoding, report)
+                st.session_state["imported"] = key, table, report.problems
+            _, table, problems = st.session_state["imported"]
+            _list(problems)
+            if table is None:
+                raise UsageError("nothing is added yet; mend that in the table, and bring it in again")
+            if pressed(f"Add {counted(len(table), 'card')} to the deck", "add", type="primary"):
+                own = bench.own()
+                bench.desk.change(own.file, lambda now: with_table(now, table))
+                own.go("cards", f"{bench.copied(own)}Added {counted(len(table), 'card')}.")
+
+
+def _blank(names: list[str], card: Mapping[str, Any]) -> bytes:
+    """With a byte-order mark, without which Excel misreads accents."""
+    cells = {**card, **card.get("effects", [{}])[0]}
+    row = [", ".join(cell) if isinstance(cell := cells.get(name, ""), list) else cell for name in names]
+    csv.writer(out := io.StringIO()).writerows([[name.replace("_", " ") for name in names], row])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _list(problems: list[Problem]) -> None:
+    with st.container(gap="xsmall"):
+        for problem in sorted(problems, key=lambda each: each.severity)[:_MOST_PROBLEMS]:
+            is_placed = problem.message.startswith("cell ") or problem.line == 1
+            message = problem.message if is_placed else f"row {problem.line:,}: {problem.message}"
+            text("p", sentence(message), f"remark {problem.severity}")
+        if len(problems) > _MOST_PROBLEMS:
+            text("p", f"And {len(problems) - _MOST_PROBLEMS:,} more.", "quiet")
