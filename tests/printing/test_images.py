@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 import partydeck
 from custom_decks import colour_at, custom, faces, is_near, the_problem
@@ -73,11 +73,13 @@ def test_sixteen_bits_of_grey_stay_grey():
     assert is_near(colour_at(faces(showing("a.png"))[0], 30, 20), GREY)
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.svg"])
+@pytest.mark.parametrize("name", ["a.png", "keyed.png", "a.svg"])
 def test_what_is_behind_shows_through(name):
     image = Image.new("RGBA", (400, 200))
     image.paste((*BLUE, 255), (0, 0, 200, 200))
-    write(saved(image, "PNG"), "a.png")
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    write(saved(image, "PNG", icc_profile=profile), "a.png")
+    write(saved(image.convert("RGB"), "PNG", icc_profile=profile, transparency=(0, 0, 0)), "keyed.png")
     write(f'{SVG}<rect width="10" height="10" fill="blue"/></svg>', "a.svg")
     page = faces(showing(name, under="{box: [5, 5, 50, 50], fill: '#FF0000'}, "))[0]
     assert (colour_at(page, 15, 20), colour_at(page, 45, 20)) == (BLUE, RED)

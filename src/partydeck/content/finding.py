@@ -43,8 +43,8 @@ def _find(path: Path) -> list[Path]:
         return [path.parent if path.name == GAME_FILE else path]
     if games := _games_in(path):
         return games
-    if str(path) in GAMES:
-        return [shipped("content") / path]
+    if str(path).lower() in GAMES:
+        return [shipped("content") / str(path).lower()]
     if path.is_dir():
         raise UsageError(
             f"{path} has no {GAME_FILE}, and no folder with one; name a game's folder or a deck file"

@@ -22,6 +22,21 @@ _MOST_DPI = 400
 _MOST_PIXELS = 24_000_000
 # The darkest grey of a faint image.
 _FAINT = 175
+_T = Image.Transpose
+_TURNS = dict(
+    enumerate(
+        (
+            _T.FLIP_LEFT_RIGHT,
+            _T.ROTATE_180,
+            _T.FLIP_TOP_BOTTOM,
+            _T.TRANSPOSE,
+            _T.ROTATE_270,
+            _T.TRANSVERSE,
+            _T.ROTATE_90,
+        ),
+        2,
+    )
+)
 
 
 def open_image(path: Path) -> tuple[Source, tuple[str, ...]]:
@@ -69,9 +84,16 @@ def _opened(path: Path, *_version: int) -> tuple[Source, tuple[str, ...]]:
     return Source(path, digest, "PNG" if image.format == "PNG" else "JPEG", *size), ()
 
 
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    """A phone saves a photo as its sensor lay, with a note of which way is up.
+
+    `exif_transpose` also writes the other notes anew, and raises an error at the odd ones of some cameras.
+    """
+    return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+
+
 def _is_turned(image: Image.Image) -> bool:
-    """A phone saves a photo as its sensor lay, with a note of which way is up."""
-    return image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    return _turn(image) in (_T.TRANSPOSE, _T.ROTATE_270, _T.TRANSVERSE, _T.ROTATE_90)
 
 
 def dpi(bitmap: Bitmap) -> float:
@@ -118,12 +140,15 @@ def _decoded(source: Source, size: tuple[int, int]) -> Image.Image:
         return vectors.drawn(vectors.cleaned(source.path.read_bytes())[0], *size)
     image: Image.Image = Image.open(source.path, formats=("PNG", "JPEG"))
     image.draft(None, size[::-1] if _is_turned(image) else size)
-    ImageOps.exif_transpose(image, in_place=True)
+    profile, turn = image.info.get("icc_profile"), _turn(image)
     if image.mode.startswith("I"):  # Sixteen bits of grey, which converting would clip.
         image = image.point(lambda value: value / 257)
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    if profile := image.info.get("icc_profile"):
+    # A profile is for the image's own kind of colour.
+    if mode == "RGBA" or image.mode not in ("CMYK", "L"):
+        image = image.convert(mode)
+    if profile:
         with suppress(ImageCms.PyCMSError):  # As viewers do, ignore a profile that does not suit its image.
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
-    return image.convert(mode)
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    return (image if turn is None else image.transpose(turn)).convert(mode)
