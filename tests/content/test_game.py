@@ -96,17 +96,16 @@ def test_two_decks_cannot_share_a_name():
     )
 
 
-@pytest.mark.parametrize(("game", "files"), [("party", 5), ("star", 4), ("disco", 1)])
+@pytest.mark.parametrize(("game", "files"), [("party", 5), ("star", 4), ("disco", 1), ("own", 2)])
 def test_files_stored_in_format_1_still_build(game, files):
     built = partydeck.build(ROOT / "tests/format-1" / game)
     assert (len(built.files), built.warnings) == (files, ())
 
 
 def test_codes_printed_from_format_1_stay_the_same():
-    codes = [
-        game_at(ROOT / "tests/format-1" / game).decks[0].cards[0].code for game in ("party", "star", "disco")
-    ]
-    assert codes == ["5VC2K4", "2ZSR5H", "3NDTJD"]
+    games = (game_at(ROOT / "tests/format-1" / game) for game in ("party", "star", "disco", "own"))
+    codes = [game.decks[0].cards[0].code for game in games]
+    assert codes == ["5VC2K4", "2ZSR5H", "3NDTJD", "ZM68C5"]
 
 
 def test_names_that_format_1_files_may_lean_on_are_still_built_in():

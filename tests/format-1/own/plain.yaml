@@ -1,0 +1,3 @@
+kind: custom-cards
+fields: {name: text}
+cards: [{name: Plain}]
