@@ -31,17 +31,19 @@ def size(page):
 
 def letters(page):
     text, height, found = page.get_textpage(), page.get_height(), []
+    handle, matrix = text.raw, raw.FS_MATRIX()
+    edges, colour = [ctypes.c_double() for _ in range(4)], [ctypes.c_uint() for _ in range(4)]
     for index in range(text.count_chars()):
-        code = raw.FPDFText_GetUnicode(text, index)
+        code = raw.FPDFText_GetUnicode(handle, index)
         letter = "-" if code == 2 else chr(code)  # pdfium's sign for a hyphen that ends a line.
         if letter.isspace():
             continue
-        left, bottom, right, top = text.get_charbox(index)
-        matrix, colour = raw.FS_MATRIX(), [ctypes.c_uint() for _ in range(4)]
-        raw.FPDFText_GetMatrix(text, index, matrix)
-        raw.FPDFText_GetFillColor(text, index, *colour)
+        assert raw.FPDFText_GetCharBox(handle, index, *edges)
+        left, right, bottom, top = (edge.value for edge in edges)
+        raw.FPDFText_GetMatrix(handle, index, matrix)
+        raw.FPDFText_GetFillColor(handle, index, *colour)
         box = left / MM, (height - top) / MM, right / MM, (height - bottom) / MM
-        points = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
+        points = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.a, matrix.b)
         found.append(Letter(letter, box, points, tuple(part.value for part in colour[:3])))
     return found
 

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -6,7 +7,8 @@ import pytest
 
 import partydeck
 from command import run
-from decks import CONTENT, DECK, write
+from decks import CONTENT, DECK, ROOT, write
+from in_process import typed
 
 
 def contents(folder="build"):
@@ -31,7 +33,7 @@ def test_with_no_path_it_takes_the_game_or_content_folder_where_it_stands(monkey
 
 
 def test_a_warning_is_shown_and_still_builds():
-    done = run(
+    done = typed(
         "build",
         write(DECK.replace("Café", "Café #1")),
         "--paper",
@@ -73,13 +75,13 @@ def test_it_replaces_its_own_files_and_nobody_elses():
     partydeck.build(write(DECK.replace("Café", "Tent")))
     assert file.path.read_bytes() != before
     write("%PDF-1.4 someone's thesis", file.path)
-    done = run("build", "deck.yaml")
+    done = typed("build", "deck.yaml")
     assert done.returncode == 2 and "did not write it" in done.stderr
     assert sorted(contents().values()) == [b"%PDF-1.4 someone's thesis", b"mine"]
 
 
 def test_check_prints_json_and_writes_nothing():
-    done = run("check", write(DECK.replace("answer", "anwser")), "--json")
+    done = typed("check", write(DECK.replace("answer", "anwser")), "--json")
     message = "unknown field 'anwser'; did you mean 'answer'?"
     problem = {"file": "deck.yaml", "line": 7, "column": 5, "severity": "error", "message": message}
     assert (done.returncode, json.loads(done.stdout)) == (1, {"ok": False, "problems": [problem]})
@@ -99,7 +101,7 @@ def test_check_prints_json_and_writes_nothing():
 def test_bad_usage_exits_2(arguments, says):
     write(DECK, "a/deck.yaml")
     write(DECK, "b/deck.yaml")
-    done = run(*arguments)
+    done = typed(*arguments)
     assert done.returncode == 2 and says in done.stderr
 
 
@@ -110,5 +112,16 @@ def test_the_python_interface_refuses_an_unknown_paper():
 
 def test_with_no_path_it_says_that_a_deck_lying_here_was_not_checked():
     write(DECK)
-    said = run("check").stderr
+    said = typed("check").stderr
     assert "Checking party-and-co, star-party, headphones" in said and "deck.yaml is not among them" in said
+
+
+def test_help_names_every_option_that_the_manual_does():
+    usage = (ROOT / "docs/commands.md").read_text("utf-8").split("```")[1]
+    for command in "build", "calibrate":
+        said = typed(command, "--help").stdout
+        listed = usage.partition(f"partydeck {command}")[2].partition("partydeck")[0]
+        assert {*re.findall("--[a-z-]+", listed), "--help"} == set(
+            re.findall(r"(?m)^  (?:-h, )?(--[a-z-]+)", said)
+        )
+        assert "<bool>" not in said

@@ -29,8 +29,9 @@ def expected(deck):
 
 
 def assert_card(found, area, texts):
-    safe = within(found, area, SAFE)
-    assert safe == within(found, area, -1)
+    near = within(found, area, -1)
+    safe = within(near, area, SAFE)
+    assert safe == near
     assert min(letter.size for letter in safe) > 6.99
     for text in texts:
         assert squeezed(text) in spelt(safe)
@@ -95,11 +96,10 @@ def test_the_last_sheet_of_each_deck_has_its_back_behind_every_front(box, deck, 
     back = picture(
         pages(box("a4", "single") / f"{deck}-single.pdf")[1], (3.175, 3.175, 66.675, 92.075)
     ).resize((32, 44))
-    last = pages(box(paper) / f"{deck}-{paper}-duplex.pdf")[-1]
+    last = picture(pages(box(paper) / f"{deck}-{paper}-duplex.pdf")[-1])
     for number, (left, top, right, bottom) in enumerate(slots(paper)):
-        behind = picture(last, (PAPER[paper][0] - right, top, PAPER[paper][0] - left, bottom)).resize(
-            back.size
-        )
+        area = PAPER[paper][0] - right, top, PAPER[paper][0] - left, bottom
+        behind = last.crop([round(edge * 4) for edge in area]).resize(back.size)
         assert (difference(behind, back) < 12) == (number <= (len(expected(deck)) - 1) % 9)
 
 

@@ -83,15 +83,15 @@ def _inked(proof: Proof, choices: Choices) -> Proof:
 
 
 def _part(source: Source, counts: list[list[int]] | None, choices: Choices) -> Selection:
-    proof, theme = source.proof, source.proof.game.theme
+    proof = source.proof
     decks = [
         _recounted(faces, each) for faces, each in zip(proof.decks, counts or (), strict=False) if any(each)
     ]
     kind = "blanks" if not decks else "changed" if choices.changed else "chosen"
     if choices.blanks:
-        decks += (blank_faces(faces, choices.blanks, theme) for faces in proof.decks)
+        decks += (blank_faces(faces, choices.blanks) for faces in proof.decks)
     inked = _inked(replace(_decks_only(proof), decks=tuple(decks)), choices)
-    return Selection(source.name, theme.facts["game"], inked.decks, kind)
+    return Selection(source.name, proof.game.theme.facts["game"], inked.decks, kind)
 
 
 def _recounted(faces: Faces, counts: list[int]) -> Faces:

@@ -110,8 +110,10 @@ def _digest(parts: Iterable[object]) -> str:
 
 
 def _says(card: Card, words: list[str]) -> str:
-    """Its own printed words; or, if it has none, what it is."""
-    own = [value for name, value in card.fields.items() if value and name not in ("code", "copies")]
-    printed = [text for text in words if text in own]
-    text = " ".join(" / ".join(printed or dict.fromkeys(each for each in own if not each.isdigit())).split())
+    """Its own printed words; or, if it has none, its short fields, such as a kind and a colour."""
+    fields = (value for name, value in card.fields.items() if name != "code")
+    own = [value for value in fields if value and not value.isdigit()]
+    short = dict.fromkeys(value.lower() for value in own if " " not in value)
+    text = " / ".join([text for text in words if text in own] or short or own)
+    text = " ".join(text.replace("**", "").split())
     return text if len(text) <= _SAYS else f"{text[: _SAYS - 3]}..."

@@ -8,7 +8,6 @@ from partydeck.content.cards import Card
 from partydeck.content.drawing import Element, Figure, Group, names_used
 from partydeck.content.nodes import Text
 from partydeck.content.problems import Report
-from partydeck.content.theme import Theme
 from partydeck.printing.compose import Composer
 from partydeck.printing.faces import Faces, compose_faces
 from partydeck.printing.marks import Colour
@@ -22,7 +21,7 @@ class _Lenient(Composer):
         return super().colour(name) if name in self.theme.colours or name.startswith("#") else _PALE
 
 
-def blank_faces(faces: Faces, count: int, theme: Theme) -> Faces:
+def blank_faces(faces: Faces, count: int) -> Faces:
     """A deck of `count` blanks, which takes the deck's frames in turn, the commonest first."""
     deck, layout = faces.deck, faces.deck.layout
     assert layout, "the deck was composed with it"
@@ -43,7 +42,7 @@ def blank_faces(faces: Faces, count: int, theme: Theme) -> Faces:
         _emptied(card, kept, len(range(turn, count, len(models)))) for turn, (card, _) in enumerate(models)
     )
     # Art that an empty field would have named is reported to nobody, and so left out.
-    composed = compose_faces(replace(deck, cards=blanks), layout, _Lenient(theme, Report()))
+    composed = compose_faces(replace(deck, cards=blanks), layout, _Lenient(deck.theme, Report()))
     uses = Counter(faces.backs)
     # A back that no other card has would say what is on that card.
     backs = (

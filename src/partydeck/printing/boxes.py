@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from fontTools.misc.transform import Transform
 
+from partydeck.content.cards import Deck
 from partydeck.content.drawing import Label, Style
 from partydeck.content.geometry import Box, Outline, Point, polyline, rectangle, shift, turn
 from partydeck.content.nodes import Text
 from partydeck.content.problems import Report, counted
 from partydeck.content.templates import Template
-from partydeck.content.theme import Theme
 from partydeck.printing.compose import Composer
 from partydeck.printing.faces import Faces
 from partydeck.printing.marks import BLACK, WHITE, Colour, Face, Lettering, Mark, Page, Picture, Placed, Shape
@@ -26,6 +26,9 @@ _TAB, _TUCK, _BLEED = 10, 14, 1.5
 # Below the net, for the instructions and the ruler.
 _FOOT = 13
 _GLUE = Colour(0.9, 0.9, 0.9)
+_TITLE = Style("display", 18, align="centre")
+# The least depth for the game's title above the deck's.
+_TWO_LINES = 15
 _SMALL = Style("regular", 8, valign="top", leading=1.2)
 _STEPS = (
     "1. Cut along the solid lines.  2. Score the dashed lines and fold them, with the print outside.  "
@@ -52,9 +55,17 @@ class Net:
         return min(_TAB, self.depth - 1)
 
     @property
+    def dust(self) -> float:
+        """How far the sides' small flaps reach in, under the lid and the bottom."""
+        return min(_TUCK, self.width / 2 - 1)
+
+    @property
     def bounds(self) -> Box:
         """With the back's top left corner at 0, 0."""
-        width, height = self.tab + 2 * (self.width + self.depth), _TUCK + self.height + 2 * self.depth
+        width, height = (
+            self.tab + 2 * (self.width + self.depth),
+            _TUCK + self.depth + self.height + max(self.depth, self.dust),
+        )
         return Box(-self.tab, -_TUCK - self.depth, width, height)
 
     @property
@@ -85,7 +96,7 @@ def shares(card: Face, count: int, thickness: float, sheet: Sheet) -> list[int]:
     return [count // boxes + (number < count % boxes) for number in range(boxes)]
 
 
-def box_pages(faces: Faces, counts: list[int], thickness: float, upright: Sheet, theme: Theme) -> list[Page]:
+def box_pages(faces: Faces, counts: list[int], thickness: float, upright: Sheet) -> list[Page]:
     back = Counter(faces.backs).most_common(1)[0][0]
     pages = []
     for number, count in enumerate(counts, 1):
@@ -94,8 +105,8 @@ def box_pages(faces: Faces, counts: list[int], thickness: float, upright: Sheet,
         assert sheet, "shares() saw that it fits"
         area, (x, y) = sheet.printable, net.bounds.centre
         # Figures only, since every word on a component comes from its content.
-        title = faces.deck.title + f"  {number}/{len(counts)}" * (len(counts) > 1)
-        marks = *_colour(net, back), *_titles(net, title, back.border, theme), *_lines(net, back.border)
+        which = f" {number}/{len(counts)}" * (len(counts) > 1)
+        marks = *_colour(net, back), *_titles(net, faces.deck, which, back.border), *_lines(net, back.border)
         placed = Placed(
             Picture(marks, shared=False), shift(sheet.width / 2 - x, (sheet.height - _FOOT) / 2 - y)
         )
@@ -123,7 +134,7 @@ def _inner_bottom(net: Net) -> list[Point]:
 def _cut(net: Net) -> Outline:
     """Clockwise from the lid's hinge, with a notch for a thumb in the front."""
     back, side, front, far = net.walls
-    top, dust, round_ = -net.depth, min(_TUCK, net.width / 2 - 1), min(9, net.width / 3)
+    top, dust, round_ = -net.depth, net.dust, min(9, net.width / 3)
     tip, left, right = top - _TUCK, 0.7, back.right - 0.7
     middle, thumb = front.centre[0], min(8, net.width / 5)
     before = [(right, top), (back.right, top), *_flap(side.x, side.right, 0, -dust, 2), (middle - thumb, 0)]
@@ -166,27 +177,27 @@ def _at(box: Box, angle: float) -> Transform:
     return shift(*box.centre).transform(turn(angle, (0, 0)))
 
 
-def _titles(net: Net, title: str, border: Colour, theme: Theme) -> list[Mark]:
+def _titles(net: Net, deck: Deck, number: str, border: Colour) -> list[Mark]:
     """On the sides, and on the lid so that it reads from the front. A title that is too long is cut short."""
-    composer, place = Composer(theme, Report()), theme.facts["game"].place
-    text, ink = (
-        Template.of(Text.at(place, each)) for each in ("{title}", (WHITE if border.is_dark else BLACK).code)
-    )
+    composer, title, game = Composer(deck.theme, Report()), deck.title, deck.theme.facts["game"]
+    tries = [f"{game}\n{title}"] * (game != title and net.depth >= _TWO_LINES) + [title]
+    tries += (f"{title[:end].rstrip()}..." for end in (80, 60, 45, 30, 20, 12, 6) if end < len(title))
+    lookups = [composer.lookup({"title": Text.at(deck.place, text + number)}) for text in tries]
+    text, ink = (Template.of(Text.at(deck.place, each)) for each in ("{title}", _ink_on(border).code))
     marks: list[Mark] = []
-    for box, angle in (net.walls[1], 90), (net.walls[3], 90), (net.lid, 180):
-        length, depth = (net.height if angle == 90 else net.width) - 6, net.depth - 3
-        label = Label(
-            text, Box(-length / 2, -depth / 2, length, depth), Style("display", 20, align="centre"), ink
-        )
-        tries = (
-            title,
-            *(title[:end].rstrip() + "..." for end in (80, 60, 45, 30, 20, 12, 6) if end < len(title)),
-        )
-        settings = (
-            composer.compose([label], composer.lookup({"title": Text.at(place, each)})) for each in tries
-        )
-        marks.append(Placed(Picture(tuple(next(filter(None, settings), ())), shared=False), _at(box, angle)))
+    for box, angle, length in (
+        (net.walls[1], 90, net.height),
+        (net.walls[3], 90, net.height),
+        (net.lid, 180, net.width),
+    ):
+        label = Label(text, Box(-length / 2, -net.depth / 2, length, net.depth).grown(-2), _TITLE, ink)
+        fitted = next(filter(None, (composer.compose([label], lookup) for lookup in lookups)), ())
+        marks.append(Placed(Picture(tuple(fitted), shared=False), _at(box, angle)))
     return marks
+
+
+def _ink_on(border: Colour) -> Colour:
+    return WHITE if border.is_dark else BLACK
 
 
 def _lines(net: Net, border: Colour) -> list[Mark]:
@@ -196,6 +207,6 @@ def _lines(net: Net, border: Colour) -> list[Mark]:
         ((0, y), (end, y)) for y, end in ((-net.depth, back.right), (0, side.right), (net.height, far.right))
     ]
     folds.append(((front.right, 0), (far.right, 0)))
-    ink = WHITE if border.is_dark else BLACK
+    ink = _ink_on(border)
     dashed = tuple(step for fold in folds for step in polyline(*fold))
     return [Shape(dashed, None, ink, 0.2, (1.5, 1.5)), Shape(_cut(net), None, ink, 0.3)]

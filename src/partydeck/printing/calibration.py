@@ -9,12 +9,13 @@ from pathlib import Path
 from partydeck.content.drawing import Style
 from partydeck.content.geometry import Box, Outline, around, oval, polyline, rectangle
 from partydeck.printing.documents import Document
-from partydeck.printing.marks import BLACK, WHITE, Lettering, Mark, Page, Shape
+from partydeck.printing.marks import BLACK, WHITE, Colour, Lettering, Mark, Page, Shape
 from partydeck.printing.paper import RULER, Flip, Paper, Sheet, footer
 from partydeck.printing.typeset import typeset
 
 _READINGS = [half / 2 for half in range(-12, 13)]
 _LINE = 0.4
+_GREY = Colour(0.7, 0.7, 0.7)
 # From one dash to the next: down the scale for X, and along the scale for Y.
 _X_PITCH, _Y_PITCH = 4.2, 7.4
 _HEADING = Style("heavy", 18, valign="top")
@@ -69,8 +70,8 @@ def _front(sheet: Sheet, flip: Flip) -> list[Mark]:
     steps = [
         f"Print both pages on one sheet of plain paper: actual size (100%), both sides, "
         f"flip on the {flip} edge. Use the tray and the settings that you will use for cards.",
-        f"If your printer prints one side only, print page 1, turn the sheet over on its {flip} edge, "
-        "and print page 2.",
+        "If your printer prints one side only, print page 1. Then feed the sheet again, "
+        f"{flip.refeeding}, to print page 2 on its other side.",
         f"Measure the ruler at the foot of this page. If it is not {RULER} mm, "
         "turn off 'fit to page' and print again.",
         "Turn to the other side, and go on there.",
@@ -94,12 +95,15 @@ def _back(paper: Paper, flip: Flip) -> list[Mark]:
         "On scale X, find the dash that lies right on the upright line. Write its number in box X, "
         "with its minus sign if it has one. If two are as close, take either.",
         "On scale Y, find the dash that lies right on the level line, and write its number in box Y.",
-        f"Type this, with your two numbers for X and Y, such as -1.5,2\n{save_command(paper, flip)}\n"
+        "Type the line below, with your two numbers in place of X,Y (like this: -1.5,2). "
         "From then on, partydeck moves the backs of your cards to meet their fronts.",
     ]
     ring = _ring(sheet)
+    area = _column(sheet)
     marks = [
-        *_instructions("Line up your printer: read this side", steps, _column(sheet)),
+        *_instructions("Line up your printer: read this side", steps, area),
+        _words(save_command(paper, flip), Box(area.x + 7, area.y + 68, area.width, 7), Style("bold", 13)),
+        *_example(Box(area.x + 7, area.y + 81, 70, 19)),
         *_scales(sheet),
         Shape(oval(ring), None, BLACK, _LINE),
         _words(
@@ -113,6 +117,23 @@ def _back(paper: Paper, flip: Flip) -> list[Mark]:
             Shape(rectangle(box, 1.5), WHITE, BLACK, 0.3),
         ]
     return marks
+
+
+def _example(box: Box) -> list[Mark]:
+    """A piece of scale Y, twice its size, with the line showing through."""
+    x, y = box.centre[0], box.centre[1] - 2.5
+    marks: list[Mark] = [
+        Shape(rectangle(box, 1.5), None, _GREY, 0.3),
+        Shape(polyline((box.x + 2, y), (box.right - 2, y)), None, _GREY, 2 * _LINE),
+    ]
+    for step in -2, -1, 0, 1, 2:
+        along, level = x + step * 13, y + step
+        marks += [
+            Shape(polyline((along - 4, level), (along + 4, level)), None, BLACK, 2 * _LINE),
+            _words(f"{1.5 + step / 2:g}", Box(along - 5, level + 2, 10, 5), Style(size=11, align="centre")),
+        ]
+    caption = "An example, enlarged. The grey line shows through from the front. Here, Y is 1.5."
+    return [*marks, _words(caption, Box(box.right + 5, box.y, 75, box.height), Style("italic", 10))]
 
 
 def _scales(sheet: Sheet) -> list[Mark]:

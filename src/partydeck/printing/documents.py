@@ -54,7 +54,7 @@ def documents(
     if not part:
         found += _the_rest(proof, choices)
     if choices.boxes:
-        found += (box for faces in proof.decks if (box := _boxes(faces, proof, choices, report)))
+        found += (box for faces in proof.decks if (box := _boxes(faces, choices, report)))
     for document in found:
         for each in _split(document, choices) if choices.split_sides else [document]:
             yield replace(each, path=Path(proof.game.name or "", each.path))
@@ -136,7 +136,7 @@ def _the_rest(proof: Proof, choices: Choices) -> Iterator[Document]:
         yield Document(_named(choices, "rulebook", paper, flipped=True), game, pages, choices.flip, advice)
 
 
-def _boxes(faces: Faces, proof: Proof, choices: Choices, report: Report) -> Document | None:
+def _boxes(faces: Faces, choices: Choices, report: Report) -> Document | None:
     deck, card, sheet = faces.deck, faces.fronts[0], choices.paper.sheet
     counts = shares(card, deck.size, choices.card_thickness, sheet)
     if not counts:
@@ -151,7 +151,7 @@ def _boxes(faces: Faces, proof: Proof, choices: Choices, report: Report) -> Docu
         f"{boxes} {counted(deck.size, 'card')}, each card {choices.card_thickness:g} mm thick. "
         "Card stock, one side. The sheets say how to cut, fold and glue."
     )
-    pages = box_pages(faces, counts, choices.card_thickness, sheet, proof.game.theme)
+    pages = box_pages(faces, counts, choices.card_thickness, sheet)
     return Document(_named(choices, deck.name, choices.paper, "box"), deck.title, pages, None, advice)
 
 
@@ -167,8 +167,8 @@ def _split(document: Document, choices: Choices) -> list[Document]:
     else:
         advice += " Print this first, on one side."
         again = (
-            f"Turn the same sheets over on their {document.flip} edge and feed them again, "
-            "so that the first sheet gets the first page."
+            f"Feed the same sheets again to print their other side, {document.flip.refeeding} "
+            f"(a flip on the {document.flip} edge). The first sheet must get the first page."
         )
     return [
         Document(first, document.title, pages[::2], None, advice),

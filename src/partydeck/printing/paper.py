@@ -46,6 +46,11 @@ class Flip(StrEnum):
     LONG = "long"
     SHORT = "short"
 
+    @property
+    def refeeding(self) -> str:
+        """By hand. Which face goes up depends on the printer, but which end goes in first does not."""
+        return f"with the {'same' if self is Flip.LONG else 'other'} end going in first"
+
     def through(self, sheet: Sheet) -> Transform:
         """From a place on the front page to the place behind it on the back page."""
         return mirror(x=sheet.width / 2) if self is Flip.LONG else mirror(y=sheet.height / 2)
