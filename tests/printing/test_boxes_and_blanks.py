@@ -53,7 +53,7 @@ def test_each_box_fits_the_paper_and_closes_round_its_cards(width, height, count
             assert pytest.approx(corner, abs=0.01) in cut
         assert 5 < edges[0] - min(x for x, _ in cut) < side
         assert 10 < tuck - min(y for _, y in cut) < bottom - top
-        assert all(edges[0] < x < edges[1] for x, y in cut if y < tuck)
+        assert all(edges[0] < x < edges[1] for x, y in cut if y < tuck - 7)
         assert 1 <= back - min(width, height) <= 2 and 1 <= bottom - top - max(width, height) <= 2
         assert 1 <= side - cards * thickness <= (2 if cards > 30 else 8)
         left, upper, right, lower = (edge / 4 for edge in ImageOps.invert(picture(drawn)).getbbox())

@@ -19,7 +19,7 @@ def square(box, level):
 
 
 @pytest.mark.parametrize(
-    ("paper", "width", "height", "count"), [("a4", 531, 301, 6), ("letter", 333, 222, 2)]
+    ("paper", "width", "height", "count"), [("a4", 561, 301, 6), ("letter", 333, 222, 2)]
 )
 def test_each_tile_laid_up_to_the_dashed_line_puts_every_spot_of_the_board_in_its_place(
     paper, width, height, count
@@ -43,7 +43,8 @@ def test_each_tile_laid_up_to_the_dashed_line_puts_every_spot_of_the_board_in_it
         step = (dashes[0] + 2) / PIXELS_PER_MM if dashes.size else None
         if step is None:
             assert corner + np.array(trimmed.shape[::-1]) / PIXELS_PER_MM == pytest.approx(
-                (width, height), abs=0.5
+                (width, height),
+                abs=4.5 / PIXELS_PER_MM,  # Four edges, each snapped to a pixel.
             )
         else:
             corner = np.array([0, corner[1] + step] if last else [corner[0] + step, corner[1]])

@@ -1,6 +1,7 @@
 """`check`, `build` and `calibrate`."""
 
 import json
+import os
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -125,7 +126,8 @@ def calibrate(
     ] = None,
 ) -> None:
     """Write a sheet that shows how far your printer puts the backs from the fronts."""
-    from partydeck.pipeline.offsets import offsets_file, save_offset
+    from partydeck.pipeline.offsets import save_offset
+    from partydeck.pipeline.places import offsets_file
     from partydeck.printing.calibration import calibration, save_command
 
     if save is None:
@@ -149,6 +151,10 @@ def _feed(paper: Paper, flip: Flip) -> str:
 
 
 def _with_saved_offset(choices: Choices) -> tuple[Choices, list[str]]:
+    from partydeck.pipeline.places import offsets_file
+
+    if not os.path.lexists(offsets_file()):  # Most people have none, and their builds start sooner.
+        return choices, []
     from partydeck.pipeline.offsets import saved_offsets
 
     saved, feed = saved_offsets(), (choices.paper, choices.flip)

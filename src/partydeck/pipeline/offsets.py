@@ -1,9 +1,6 @@
 """The offsets that a person has saved for their printer: one for each paper and flip, as drift differs."""
 
-from pathlib import Path
-
-from platformdirs import user_config_path
-
+from partydeck.pipeline.places import offsets_file
 from partydeck.pipeline.stored import FORMAT, Stored, read_stored, write_stored
 from partydeck.printing.choices import Choices, Offset
 from partydeck.printing.paper import Flip, Paper
@@ -11,10 +8,6 @@ from partydeck.printing.paper import Flip, Paper
 
 class _Printer(Stored):
     back_offsets: dict[Paper, dict[Flip, tuple[float, float]]]
-
-
-def offsets_file() -> Path:
-    return user_config_path("partydeck", appauthor=False) / "printer.json"
 
 
 def saved_offsets() -> dict[tuple[Paper, Flip], Offset]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from partydeck.content.problems import Problem, Report, UsageError
 from partydeck.pipeline.proofs import AnyPath, ContentError, Source, sources
-from partydeck.printing.blanks import blank_faces
 from partydeck.printing.choices import Choices
 from partydeck.printing.documents import Document, Selection, documents
 from partydeck.printing.faces import Faces
@@ -36,7 +35,7 @@ class Plan:
 
     def mark_printed(self) -> list[str]:
         """Records the cards as they were planned, even if their files have changed since. Gives notes."""
-        from partydeck.pipeline.record import record_file
+        from partydeck.pipeline.places import record_file
         from partydeck.pipeline.reprints import mark
 
         self.check_markable()
@@ -89,6 +88,8 @@ def _part(source: Source, counts: list[list[int]] | None, choices: Choices) -> S
     ]
     kind = "blanks" if not decks else "changed" if choices.changed else "chosen"
     if choices.blanks:
+        from partydeck.printing.blanks import blank_faces
+
         decks += (blank_faces(faces, choices.blanks) for faces in proof.decks)
     inked = _inked(replace(_decks_only(proof), decks=tuple(decks)), choices)
     return Selection(source.name, proof.game.theme.facts["game"], inked.decks, kind)

@@ -4,16 +4,13 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
-from platformdirs import user_data_path
 
 from partydeck.content import limits
 from partydeck.content.cards import Card
-from partydeck.content.game import home_of
-from partydeck.content.shipped import shipped
+from partydeck.pipeline.places import record_file
 from partydeck.pipeline.proofs import Source
 from partydeck.pipeline.stored import FORMAT, Stored, read_stored, write_stored
 from partydeck.printing.marks import Bitmap, Lettering, Mark, Picture, Placed
@@ -42,18 +39,6 @@ class _Entry(Printed, frozen=True):
 
 class _Record(Stored):
     cards: list[_Entry]
-
-
-def record_file(source: Source) -> Path:
-    """Beside the content, so that it travels with it; but nothing is written among the built-in games."""
-    path = source.path.resolve()
-    if source.proof.game.name is None:
-        file = path.with_name(f"{path.stem}.printed.json")
-    else:
-        file = (path if path.is_dir() else home_of(path) or path.parent) / "printed.json"
-    if file.is_relative_to(built_in := shipped("content")):
-        return user_data_path("partydeck", appauthor=False) / "printed" / file.relative_to(built_in)
-    return file
 
 
 def read_record(source: Source) -> Counter[Printed]:

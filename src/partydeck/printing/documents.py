@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from partydeck.content.problems import Report, UsageError, counted, one_line, quoted
-from partydeck.printing.boxes import box_pages, shares
 from partydeck.printing.choices import Choices, Sheets
 from partydeck.printing.faces import Faces
 from partydeck.printing.grids import best_grid
@@ -137,6 +136,8 @@ def _the_rest(proof: Proof, choices: Choices) -> Iterator[Document]:
 
 
 def _boxes(faces: Faces, choices: Choices, report: Report) -> Document | None:
+    from partydeck.printing.boxes import box_pages, shares  # An ordinary build starts sooner without it.
+
     deck, card, sheet = faces.deck, faces.fronts[0], choices.paper.sheet
     counts = shares(card, deck.size, choices.card_thickness, sheet)
     if not counts:

@@ -1,0 +1,25 @@
+"""Where partydeck keeps what it must remember between builds."""
+
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from partydeck.content.game import home_of
+from partydeck.content.shipped import shipped
+from partydeck.pipeline.proofs import Source
+
+
+def offsets_file() -> Path:
+    return user_config_path("partydeck", appauthor=False) / "printer.json"
+
+
+def record_file(source: Source) -> Path:
+    """Beside the content, so that it travels with it; but nothing is written among the built-in games."""
+    path = source.path.resolve()
+    if source.proof.game.name is None:
+        file = path.with_name(f"{path.stem}.printed.json")
+    else:
+        file = (path if path.is_dir() else home_of(path) or path.parent) / "printed.json"
+    if file.is_relative_to(built_in := shipped("content")):
+        return user_data_path("partydeck", appauthor=False) / "printed" / file.relative_to(built_in)
+    return file
