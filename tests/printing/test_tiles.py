@@ -35,12 +35,12 @@ def test_each_tile_laid_up_to_the_dashed_line_puts_every_spot_of_the_board_in_it
         image = greys(tile)
         columns, rows = (np.flatnonzero((image == GROUND).any(axis)) for axis in (0, 1))
         trimmed = image[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-        origin = np.array([columns[0], rows[0]]) / PIXELS_PER_MM
-        laid |= {spot: corner + places.min(0) - origin for spot, places in marks(tile).items()}
+        origin = (np.array([columns[0], rows[0]]) + 0.5) / PIXELS_PER_MM
+        laid |= {spot: corner + places.mean(0) - 1 - origin for spot, places in marks(tile).items()}
         last = number % plan.across == plan.across - 1
-        # The next tile just covers the line; where there is none, the board ends.
+        # The next tile just covers the line, whose middle is 0.3 mm in; where there is none, the board ends.
         dashes = np.flatnonzero((trimmed[2:-2, 2:-2] == 0).mean(int(last)) > 0.3)
-        step = (dashes[0] + 2) / PIXELS_PER_MM if dashes.size else None
+        step = (dashes.mean() + 2) / PIXELS_PER_MM - 0.3 if dashes.size else None
         if step is None:
             assert corner + np.array(trimmed.shape[::-1]) / PIXELS_PER_MM == pytest.approx(
                 (width, height),

@@ -185,8 +185,8 @@ def _build(paths: list[Path], out: Path, choices: Choices, notes: list[str], *, 
         print("\nThere is nothing to print.")
     for note in *(notes if built.files else ()), *built.notes:
         print(f"\n{note}")
-    if choices.changed and built.files and not mark_printed:
-        print("\nWhen the box is up to date, run the same command with --mark-printed.")
+    if choices.changed and not mark_printed:
+        print("\nThe mark has not moved. Once the box is up to date, build with --changed --mark-printed.")
     return 0
 
 

@@ -66,11 +66,11 @@ def as_printed(source: Source, *, low_ink: bool) -> list[list[Printed]]:
 
     def spelt(mark: Mark) -> object:
         if isinstance(mark, Placed):
-            return ink(mark.picture), tuple(mark.transform), mark.clip
+            return ink(mark.picture), _rounded(mark.transform), mark.clip
         if isinstance(mark, Lettering):
-            runs = [(run.x, run.y, run.text, run.font.name) for run in mark.setting.runs]
-            return runs, mark.setting.size, mark.fill, mark.stroke, mark.line
-        return (mark.width, mark.height) if isinstance(mark, Bitmap) else mark
+            runs = [(_rounded((run.x, run.y)), str(run.text), run.font.name) for run in mark.setting.runs]
+            return runs, _rounded((mark.setting.size, mark.line)), mark.fill, mark.stroke
+        return _rounded((mark.width, mark.height)) if isinstance(mark, Bitmap) else mark
 
     @cache
     def images(picture: Picture) -> set[str]:
@@ -88,6 +88,11 @@ def as_printed(source: Source, *, low_ink: bool) -> list[list[Printed]]:
             cards.append(Printed(faces.deck.name, str(card.code), _says(card, words), reads, looks, low_ink))
         decks.append(cards)
     return decks
+
+
+def _rounded(numbers: Iterable[float]) -> list[int]:
+    """So that working out the same place in another way makes no difference."""
+    return [round(number * 100 + 0.001) for number in numbers]
 
 
 def _digest(parts: Iterable[object]) -> str:

@@ -185,6 +185,6 @@ def _mismatches(kept: Counter[Printed], cards: list[list[Printed]], choices: Cho
         mend = f"use --only {codes}" if restyled.total() <= _MOST_CODES_SHOWN else "build without --changed"
         notes.append(
             f"Left out of {name}: {counted(restyled.total(), 'card')} with the same words as in the box, "
-            f"but another look (layout, colours or art). To print the new look, {mend}."
+            f"but another look (layout, colours, art, or a newer partydeck). To print the new look, {mend}."
         )
     return notes
