@@ -63,8 +63,10 @@ class _Tracer:
         self._cards: dict[Picture, Picture] = {}
         self._on_plain_grounds: dict[tuple[Picture, float, Ground, bool], tuple[Picture, Painted]] = {}
         self._alike: dict[tuple[Picture, Marks], Picture] = {}
+        self._extents: dict[Picture, Box] = {}
+        # By identity, since an outline is slow to hash. The faces keep every mark alive meanwhile.
         self._contours: dict[int, Contour] = {}
-        self._boxes: dict[Picture, Box] = {}
+        self._boxes: dict[int, Box] = {}
 
     def faces(self, faces: Sequence[Face], *, edged: bool = False) -> tuple[Face, ...]:
         for face in faces:
@@ -130,7 +132,7 @@ class _Tracer:
                 self._on_plain_grounds[key] = self._picture(picture, scale, inner, laden=laden), inner
             new, inner = self._on_plain_grounds[key]
         painted.layers.append(Inset(box, transform.inverse(), window, inner))
-        if clip and window and self._boxes[picture].holds(window.box):
+        if clip and window and self._extents[picture].holds(window.box):
             # The clip cuts off the outline of what fills it, so it is outlined itself.
             edge = Picture((Shape(clip, None, BLACK, EDGE / scale),), shared=False)
             return placed._replace(picture=new), Placed(edge, transform)
@@ -153,19 +155,23 @@ class _Tracer:
         )
 
     def _box(self, mark: Mark) -> Box:
+        if id(mark) not in self._boxes:
+            self._boxes[id(mark)] = self._measured(mark)
+        return self._boxes[id(mark)]
+
+    def _measured(self, mark: Mark) -> Box:
         if isinstance(mark, Lettering):
             return mark.setting.box
         if isinstance(mark, Bitmap):
             return Box(0, 0, mark.width, mark.height)
         if isinstance(mark, Shape):
             return self._contour(mark.outline).box.grown(mark.line / 2 if mark.stroke else 0)
-        if mark.picture not in self._boxes:
-            self._boxes[mark.picture] = enclosing(map(self._box, mark.picture.marks))
-        box = self._boxes[mark.picture]
+        if mark.picture not in self._extents:
+            self._extents[mark.picture] = enclosing(map(self._box, mark.picture.marks))
+        box = self._extents[mark.picture]
         return (overlap(box, self._contour(mark.clip).box) if mark.clip else box).transformed(mark.transform)
 
     def _contour(self, outline: Outline) -> Contour:
-        # By identity, since a long outline is slow to hash. The faces keep every outline alive.
         if id(outline) not in self._contours:
             self._contours[id(outline)] = Contour.of(outline)
         return self._contours[id(outline)]
