@@ -4,29 +4,28 @@ import gc
 import io
 import sys
 
-import typer
+import click
 
 from partydeck.cli import authoring, building, exporting, playing
 from partydeck.content.problems import UsageError
 
-app = typer.Typer(
-    help="Write a party game in YAML, check it, print the whole box, and play it.",
-    add_completion=False,
-    rich_markup_mode=None,  # Its panels show '<bool>' beside every flag.
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_COMMANDS = (
+    building.check,
+    building.build,
+    exporting.export,
+    building.calibrate,
+    authoring.new,
+    authoring.import_,
+    playing.simulate,
+    playing.play,
 )
-app.command()(building.check)
-app.command()(building.build)
-app.command()(exporting.export)
-app.command()(building.calibrate)
-app.command()(authoring.new)
-app.command("import")(authoring.import_)
-app.command()(playing.simulate)
-app.command()(playing.play)
-for _command in app.registered_commands:  # Or the list of commands would cut each one's sentence short.
-    _command.short_help = (_command.callback.__doc__ or "").partition("\n")[0]
+for _command in _COMMANDS:  # Or the list of commands would cut each one's sentence short.
+    _command.short_help = _command.help
+app = click.Group(
+    commands=_COMMANDS,
+    help="Write a party game in YAML, check it, print the whole box, and play it.",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 
 
 def main() -> None:
@@ -35,7 +34,12 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Messages quote text that a console may lack.
     try:
-        app(prog_name="partydeck")
+        sys.exit(app(prog_name="partydeck", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:  # Ctrl-C.
+        sys.exit(130)
     except UsageError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)

@@ -1,23 +1,22 @@
 """`new` and `import`."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from partydeck.cli.console import show, tally
+from partydeck.cli.console import ANY_PATH, show, tally
 from partydeck.content.conform import respelt
 from partydeck.content.problems import Report, UsageError, counted, suggestion
 from partydeck.content.schemas import DECK_KINDS
 
 
-def new(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the game.")],
-    built_in: Annotated[
-        str | None,
-        typer.Option("--from", metavar="GAME", help="Copy all of party-and-co, star-party or headphones."),
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("folder", type=ANY_PATH)
+@click.option(
+    "--from", "built_in", metavar="GAME", help="Copy all of party-and-co, star-party or headphones."
+)
+def new(folder: Path, built_in: str | None) -> None:
     """Start a game of your own: a small one to add cards to, or a copy of a built-in one."""
     from partydeck.authoring.new import new_game
 
@@ -25,14 +24,12 @@ def new(
     print("\nChange them in any text editor. Then give the folder to partydeck build, or to partydeck play.")
 
 
-def import_(
-    table: Annotated[Path, typer.Argument(metavar="TABLE", help="CSV, tab-separated text or XLSX.")],
-    kind: Annotated[str, typer.Option("--kind", metavar="KIND", help=f"One of {', '.join(DECK_KINDS)}.")],
-    out: Annotated[Path, typer.Option(metavar="DECK.yaml", help="The deck file to write.")],
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For text that is neither Unicode nor Windows-1252.")
-    ] = None,
-) -> None:
+@click.command("import", epilog="A TABLE is CSV, tab-separated text or XLSX.")
+@click.argument("table", type=ANY_PATH)
+@click.option("--kind", required=True, metavar="KIND", help=f"One of {', '.join(DECK_KINDS)}.")
+@click.option("--out", type=ANY_PATH, required=True, metavar="DECK.yaml", help="The deck file to write.")
+@click.option("--encoding", metavar="NAME", help="For text that is neither Unicode nor Windows-1252.")
+def import_(table: Path, kind: str, out: Path, encoding: str | None) -> None:
     """Turn a spreadsheet, with a row for each card, into a deck file."""
     from partydeck.authoring.importing import import_table
 
@@ -42,5 +39,5 @@ def import_(
     show(report.problems)
     if report.has_errors:
         print(tally(report.problems), "Nothing was written.")
-        raise typer.Exit(1)
+        sys.exit(1)
     print(f"Wrote {counted(cards, 'card')} to {out}.")

@@ -2,32 +2,40 @@
 
 import json
 import os
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from partydeck import pipeline
-from partydeck.cli.console import Paths, announced, progress_bar, show, tally
+from partydeck.cli.console import (
+    PATHS,
+    PATHS_HELP,
+    announced,
+    choice,
+    out_folder,
+    progress_bar,
+    show,
+    tally,
+)
 from partydeck.content.problems import UsageError, counted
 from partydeck.printing.choices import USUAL_THICKNESS, Choices, Offset, Sheets, read_offset, read_thickness
 from partydeck.printing.output import write_all
 from partydeck.printing.paper import RULER, Flip, Paper
 
-_Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the PDFs.")]
-_Paper = Annotated[Paper, typer.Option(case_sensitive=False, help="The paper in your printer.")]
-_Flip = Annotated[
-    Flip, typer.Option(case_sensitive=False, help="The edge that your printer turns a sheet over on.")
-]
+_OUT = out_folder("The folder for the PDFs.")
+_PAPER = choice("--paper", Paper.A4, "The paper in your printer.")
+_FLIP = choice("--flip", Flip.LONG, "The edge that your printer turns a sheet over on.")
 
 
-def check(
-    paths: Paths = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the problems as JSON.")] = False,
-) -> None:
+@click.command(epilog=PATHS_HELP)
+@PATHS
+@click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON.")
+def check(paths: Sequence[Path], as_json: bool) -> None:
     """Find every mistake in a game or deck, before it costs any card stock."""
     problems = pipeline.check(*announced(paths))
     failed = any(problem.severity == "error" for problem in problems)
@@ -36,76 +44,57 @@ def check(
     else:
         show(problems)
         print(tally(problems) if problems else "No problems found.")
-    raise typer.Exit(int(failed))
+    sys.exit(int(failed))
 
 
+@click.command(epilog=PATHS_HELP)
+@PATHS
+@_OUT
+@_PAPER
+@choice(
+    "--sheets",
+    Sheets.DUPLEX,
+    "duplex: fronts and backs, to print on both sides. fronts: no backs. "
+    "fold: both on one side, to fold and glue. single: a face a page with bleed, for a print shop.",
+)
+@_FLIP
+@click.option(
+    "--back-offset", metavar="X,Y", help="Move the backs right and down, in mm. 'calibrate' finds how far."
+)
+@click.option("--split-sides", is_flag=True, help="Fronts and backs in two files, to feed the sheets twice.")
+@click.option("--low-ink", is_flag=True, help="Line art that plays in black and white.")
+@click.option("--boxes", is_flag=True, help="Add a tuck box for each deck.")
+@click.option(
+    "--thickness", metavar="MM", help=f"Of your card stock, for --boxes. Usually {USUAL_THICKNESS}."
+)
+@click.option("--changed", is_flag=True, help="Only the cards that are new or changed since --mark-printed.")
+@click.option("--mark-printed", is_flag=True, help="Record the cards of this build as printed.")
+@click.option("--only", multiple=True, metavar="CODE,...", help="Only the cards with these codes on them.")
+@click.option("--blanks", default=0, metavar="N", help="Only N cards to write on, for each deck.")
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved.")
 def build(
-    paths: Paths = None,
-    out: _Out = Path("build"),
-    paper: _Paper = Paper.A4,
-    sheets: Annotated[
-        Sheets,
-        typer.Option(
-            case_sensitive=False,
-            help="duplex: fronts and backs, to print on both sides. fronts: no backs. "
-            "fold: both on one side, to fold and glue. single: a face a page with bleed, for a print shop.",
-        ),
-    ] = Sheets.DUPLEX,
-    flip: _Flip = Flip.LONG,
-    back_offset: Annotated[
-        str | None,
-        typer.Option(
-            metavar="X,Y", help="Move the backs right and down, in mm. 'partydeck calibrate' finds how far."
-        ),
-    ] = None,
-    split_sides: Annotated[
-        bool, typer.Option("--split-sides", help="Fronts and backs in two files, to feed the sheets twice.")
-    ] = False,
-    low_ink: Annotated[
-        bool, typer.Option("--low-ink", help="Line art that plays in black and white.")
-    ] = False,
-    boxes: Annotated[bool, typer.Option("--boxes", help="Add a tuck box for each deck.")] = False,
-    thickness: Annotated[
-        str | None,
-        typer.Option(metavar="MM", help=f"Of your card stock, for --boxes. Usually {USUAL_THICKNESS}."),
-    ] = None,
-    changed: Annotated[
-        bool, typer.Option("--changed", help="Only the cards that are new or changed since --mark-printed.")
-    ] = False,
-    mark_printed: Annotated[
-        bool, typer.Option("--mark-printed", help="Record the cards of this build as printed.")
-    ] = False,
-    only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CODE,...", help="Only the cards with these codes on their fronts."),
-    ] = None,
-    blanks: Annotated[
-        int, typer.Option(metavar="N", show_default=False, help="Only N cards to write on, for each deck.")
-    ] = 0,
-    watch: Annotated[bool, typer.Option("--watch", help="Build again whenever a file is saved.")] = False,
+    paths: Sequence[Path],
+    out: Path,
+    back_offset: str | None,
+    thickness: str | None,
+    mark_printed: bool,
+    watch: bool,
+    **chosen: Any,
 ) -> None:
     """Check, then write the cards, board, pieces and rulebook as PDFs."""
     if watch and mark_printed:
         raise UsageError("--watch would mark every save as printed; use --mark-printed once, when you print")
     choices = Choices(
-        paper=paper,
-        sheets=sheets,
-        flip=flip,
         back_offset=Offset() if back_offset is None else read_offset(back_offset),
-        split_sides=split_sides,
-        low_ink=low_ink,
-        boxes=boxes,
         thickness=None if thickness is None else read_thickness(thickness),
-        changed=changed,
-        only=tuple(only or ()),
-        blanks=blanks,
+        **chosen,
     )
     notes: list[str] = []
-    if back_offset is None and sheets is Sheets.DUPLEX:
+    if back_offset is None and choices.sheets is Sheets.DUPLEX:
         choices, notes = _with_saved_offset(choices)
     paths = announced(paths)
     if not watch:
-        raise typer.Exit(_build(paths, out, choices, notes, mark_printed=mark_printed))
+        sys.exit(_build(paths, out, choices, notes, mark_printed=mark_printed))
     from partydeck.authoring.watching import saves
 
     for _ in saves(paths):
@@ -116,15 +105,12 @@ def build(
         print(f"\n{time.strftime('%H:%M:%S')} Waiting for a save. Press Ctrl-C to stop.\n", flush=True)
 
 
-def calibrate(
-    paper: _Paper = Paper.A4,
-    flip: _Flip = Flip.LONG,
-    out: _Out = Path("build"),
-    save: Annotated[
-        str | None,
-        typer.Option(metavar="X,Y", help="Keep the sheet's reading as the offset for this paper and flip."),
-    ] = None,
-) -> None:
+@click.command()
+@_PAPER
+@_FLIP
+@_OUT
+@click.option("--save", metavar="X,Y", help="Keep the sheet's reading as the offset for this paper and flip.")
+def calibrate(paper: Paper, flip: Flip, out: Path, save: str | None) -> None:
     """Write a sheet that shows how far your printer puts the backs from the fronts."""
     from partydeck.pipeline.offsets import save_offset
     from partydeck.pipeline.places import offsets_file
@@ -165,7 +151,9 @@ def _with_saved_offset(choices: Choices) -> tuple[Choices, list[str]]:
     return choices, [f"No offset is used: you have saved one only for {others}."] if saved else []
 
 
-def _build(paths: list[Path], out: Path, choices: Choices, notes: list[str], *, mark_printed: bool) -> int:
+def _build(
+    paths: Sequence[Path], out: Path, choices: Choices, notes: list[str], *, mark_printed: bool
+) -> int:
     try:
         with progress_bar(lambda path, *_: f"Writing {path}") as progress:
             built = pipeline.carry_out(

@@ -3,28 +3,36 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from partydeck.content.finding import locate
 from partydeck.content.problems import Problem, counted
 
-Paths = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="[PATH]...",
-        help="A game's folder, a folder of games, a deck file, or party-and-co, star-party or headphones. "
-        "With none: the game or the content folder where you are, else the built-in games.",
-        show_default=False,
-    ),
-]
+ANY_PATH = click.Path(path_type=Path, readable=False)
+PATHS = click.argument("paths", nargs=-1, type=ANY_PATH, metavar="[PATH]...")
+PATHS_HELP = (
+    "A PATH is a game's folder, a folder of games, a deck file, or party-and-co, star-party or headphones. "
+    "With none: the game or the content folder where you are, else the built-in games."
+)
 
 
-def announced(paths: list[Path] | None) -> list[Path]:
+def choice(name: str, default: StrEnum, says: str) -> Callable[[Any], Any]:
+    """An option for one of an enum's members, in any letter case."""
+    members = click.Choice(type(default), case_sensitive=False)
+    return click.option(name, type=members, default=str(default), show_default=True, help=says)
+
+
+def out_folder(says: str) -> Callable[[Any], Any]:
+    return click.option("--out", type=ANY_PATH, default="build", metavar="DIR", show_default=True, help=says)
+
+
+def announced(paths: Sequence[Path]) -> list[Path]:
     """Says what was found, so that nobody takes the built-in games' all-clear for their own deck's."""
-    found = locate(paths or ())
+    found = locate(paths)
     print("Checking", ", ".join(path.resolve().name for path in found), file=sys.stderr)
     nearby = [] if paths or Path.cwd() in found else sorted(Path().glob("*.y*ml"))
     if nearby:

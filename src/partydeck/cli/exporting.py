@@ -1,30 +1,35 @@
 """`export`."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from partydeck.cli.console import Paths, announced, progress_bar, show, tally
+from partydeck.cli.console import (
+    PATHS,
+    PATHS_HELP,
+    announced,
+    out_folder,
+    progress_bar,
+    show,
+    tally,
+)
 from partydeck.exporting.targets import Target
 from partydeck.pipeline import ContentError
 
 
-def export(
-    to: Annotated[
-        Target, typer.Option(metavar="TARGET", case_sensitive=False, help=f"One of {', '.join(Target)}.")
-    ],
-    paths: Paths = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the exports.")] = Path("build"),
-    hosted_at: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ADDRESS",
-            help="For Tabletop Simulator: the web address of the folder where you will put the images. "
-            "Without it, only this computer can show them.",
-        ),
-    ] = None,
-) -> None:
+@click.command(epilog=PATHS_HELP)
+@PATHS
+@click.option("--to", type=click.Choice([*map(str, Target)], case_sensitive=False), required=True)
+@out_folder("The folder for the exports.")
+@click.option(
+    "--hosted-at",
+    metavar="ADDRESS",
+    help="For Tabletop Simulator: the web address of the folder where you will put the images. "
+    "Without it, only this computer can show them.",
+)
+def export(paths: Sequence[Path], to: str, out: Path, hosted_at: str | None) -> None:
     """Check, then write the cards as pictures for a card printer or Tabletop Simulator."""
     from partydeck.exporting import run
 
@@ -35,7 +40,7 @@ def export(
     except ContentError as error:
         show(error.problems)
         print(tally(error.problems), "Nothing was written.")
-        raise typer.Exit(1) from error
+        sys.exit(1)
     show(exported.warnings)
     for folder in exported.folders:
         print(f"\nWrote {folder.path}")

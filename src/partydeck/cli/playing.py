@@ -4,15 +4,25 @@ import gc
 import json
 import os
 import sys
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from partydeck import pipeline
-from partydeck.cli.console import Paths, announced, progress_bar, show, tally
+from partydeck.cli.console import (
+    ANY_PATH,
+    PATHS,
+    PATHS_HELP,
+    announced,
+    choice,
+    progress_bar,
+    show,
+    tally,
+)
 from partydeck.content.finding import load, locate
 from partydeck.content.playable import load_playable, mixed, with_options
 from partydeck.content.problems import Report, UsageError
@@ -24,28 +34,36 @@ class Bot(StrEnum):
     RANDOM = "random"
 
 
+def _count(name: str, most: int, says: str, **more: Any) -> Callable[[Any], Any]:
+    return click.option(
+        name, type=click.IntRange(1, most), show_default=True, help=says, **{"metavar": "N", **more}
+    )
+
+
+@click.command(epilog="PATH is a game's folder, a deck file, or a built-in game. Each DECK is mixed in.")
+@click.argument("path", type=ANY_PATH)
+@click.argument("more", nargs=-1, type=ANY_PATH, metavar="[DECK]...")
+@_count("--players", 99, "For Party & Co, the teams.", required=True)
+@_count("--games", 1_000_000, "How many to play.", default=2000)
+@click.option("--seed", default=0, metavar="N", help="The same seed gives the same figures.")
+@choice("--bot", Bot.SKILLED, "Who plays.")
+@click.option(
+    "--option", multiple=True, metavar="NAME=VALUE", help="In place of one in game.yaml. May be repeated."
+)
+@_count("--success", 100, "The tests that a Party & Co team passes.", default=60, metavar="PERCENT")
+@_count("--jobs", 60, "Processes to use. Default: one a core.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate(
-    path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="A game's folder, a deck file, or a built-in game's name.")
-    ],
-    players: Annotated[int, typer.Option(min=1, max=99, metavar="N", help="For Party & Co, the teams.")],
-    more: Annotated[
-        list[Path] | None, typer.Argument(metavar="[DECK]...", help="Decks to mix in.", show_default=False)
-    ] = None,
-    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many to play.")] = 2000,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")] = 0,
-    bot: Annotated[Bot, typer.Option(case_sensitive=False, help="Who plays.")] = Bot.SKILLED,
-    option: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="In place of an option in game.yaml. May be repeated."),
-    ] = None,
-    success: Annotated[
-        int, typer.Option(min=1, max=100, metavar="PERCENT", help="The tests that a Party & Co team passes.")
-    ] = 60,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=60, metavar="N", help="Processes to use. Default: one a core.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    path: Path,
+    more: Sequence[Path],
+    players: int,
+    games: int,
+    seed: int,
+    bot: Bot,
+    option: Sequence[str],
+    success: int,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Have bots play a game many times: is it fair, how long is it, and does every card count?"""
     from partydeck.simulation import run
@@ -57,8 +75,8 @@ def simulate(
     for problem in report.problems:
         print(problem, file=sys.stderr if as_json else sys.stdout)
     if game is None or report.has_errors:
-        raise typer.Exit(1)
-    typed = {name: value for name, _, value in (each.partition("=") for each in option or ())}
+        sys.exit(1)
+    typed = {name: value for name, _, value in (each.partition("=") for each in option)}
     with progress_bar(lambda _, done, total: f"Played {done * 10 // total * 10}%") as progress:
         simulation = run.simulate(
             with_options(mixed(game, others), typed),
@@ -76,17 +94,17 @@ def simulate(
         print(*run.lines(simulation), sep="\n")
 
 
+@click.command(epilog=PATHS_HELP)
+@PATHS
+@click.option("--lan", is_flag=True, help="Let in phones on your network.")
+@click.option("--host", metavar="ADDRESS", help="Listen on this one address of this computer.")
+@_count("--port", 65535, "The port to listen on.", default=8501)
+@click.option(
+    "--data", type=ANY_PATH, metavar="DIR", help="Where games are saved. Default: your data folder."
+)
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def play(
-    paths: Paths = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let in phones on your network.")] = False,
-    host: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Listen on this one address of this computer.")
-    ] = None,
-    port: Annotated[int, typer.Option(min=1, max=65535, metavar="N", help="The port to listen on.")] = 8501,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where games are saved. Default: your data folder.")
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    paths: Sequence[Path], lan: bool, host: str | None, port: int, data: Path | None, no_browser: bool
 ) -> None:
     """Play in the browser, on one screen or on everyone's phones, and make cards in its workshop."""
     if lan and host:
@@ -101,7 +119,7 @@ def play(
     if any(problem.severity == "error" for problem in problems):
         if paths:
             print(tally(problems), "To mend that in the workshop, run partydeck play alone in its folder.")
-            raise typer.Exit(1)
+            sys.exit(1)
         print(tally(problems), "You can mend that in the workshop.\n")
     from partydeck.viewer.launch import launch
 
