@@ -1,5 +1,6 @@
 """The command line: arguments and output only."""
 
+import atexit
 import gc
 import io
 import sys
@@ -30,7 +31,8 @@ app = click.Group(
 
 def main() -> None:
     # A large deck is a great many small objects that all stay alive; looking them over finds nothing.
-    gc.set_threshold(200_000, 100, 100)
+    gc.set_threshold(1_000_000, 100, 100)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Messages quote text that a console may lack.
     try:

@@ -70,7 +70,8 @@ def typeset(text: str | Spelling, box: Box, style: Style, scale: float = 1) -> S
 
 def _largest(spelt: Spelling, box: Box, size: float, least: float, style: Style) -> tuple[float, list[Row]]:
     """No rows, if even the least size is too large."""
-    length = math.fsum(spelt.widths())
+    widths = spelt.widths()
+    length = math.fsum(widths)
     words: list[Word] = []
     while True:
         em = size * MM_PER_POINT
@@ -78,7 +79,7 @@ def _largest(spelt: Spelling, box: Box, size: float, least: float, style: Style)
         if most_rows >= 1 and length <= room and "\n" not in spelt.text:
             return size, [(0, len(spelt.text), length)]
         if most_rows > 1 and length <= (room + 1) * most_rows:
-            words = words or _words(spelt)
+            words = words or _words(spelt.text, widths)
             if 0 < len(rows := _wrapped(words, room)) <= most_rows:
                 return size, _balanced(words, rows) if style.align == "centre" else rows
         if size <= least:
@@ -86,10 +87,9 @@ def _largest(spelt: Spelling, box: Box, size: float, least: float, style: Style)
         size = max(size - max(_STEP, size // 10 * _STEP), least)
 
 
-def _words(spelt: Spelling) -> list[Word]:
+def _words(text: str, widths: list[float]) -> list[Word]:
     words: list[Word] = []
-    start, text = 0, spelt.text
-    widths = spelt.widths()
+    start = 0
     for gap in re.finditer(_BREAK if text.isascii() or max(text) < "\u2e80" else _WIDE_BREAK, text):
         end, after = gap.span()
         space = None if gap[0] == "\n" else widths[end] if after > end else 0
@@ -131,7 +131,7 @@ def _overflow(spelt: Spelling, box: Box, style: Style, least: float) -> str:
     cause = f"{quoted(text)} does not fit its space, even at {style.min_size:.3g} pt"
     if not fits:
         return f"{cause}; give it a larger box"
-    start, end, width, _ = next(word for word in _words(spelt) if word[1] >= fits)
+    start, end, width, _ = next(word for word in _words(text, spelt.widths()) if word[1] >= fits)
     if end - start < len(text) and width * least * MM_PER_POINT > box.width:
         return (
             f"{cause}; the word {quoted(text[start:end])} is too wide, so split it with a hyphen or a space"
