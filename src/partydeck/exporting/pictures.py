@@ -87,4 +87,4 @@ def _save(picture: Image.Image, png: Png, folder: Path) -> None:
     notes = PngInfo()
     notes.add_text("Title", path.stem)
     with closing(picture):
-        picture.save(path, dpi=(png.pixels_per_mm * MM_PER_INCH,) * 2, pnginfo=notes)
+        picture.save(path, dpi=(png.pixels_per_mm * MM_PER_INCH,) * 2, pnginfo=notes, compress_level=3)
