@@ -1,14 +1,15 @@
 """Sets the project up in .venv, if that is still to do, and runs a command.
 
-python scripts/run.py build             or any other partydeck command, with its arguments
-python scripts/run.py test              the tests; further arguments go to pytest
-python scripts/run.py lint              ruff, mypy and the import rules
-python scripts/run.py benchmark         times the build against a bare reportlab script
-python scripts/run.py benchmark-export  exports 2,000 cards to each target, and weighs the memory
-python scripts/run.py benchmark-games   plays each game 10,000 times, and races RLCard's UNO
-python scripts/run.py benchmark-rooms   loads one server with 50 rooms
-python scripts/run.py benchmark-table   times a tap's way to seven other phones, in Chromium
-python scripts/run.py pictures          remakes the pictures in docs/
+python scripts/run.py build               or any other partydeck command, with its arguments
+python scripts/run.py test                the tests; further arguments go to pytest
+python scripts/run.py lint                ruff, mypy and the import rules
+python scripts/run.py benchmark           times the build against a bare reportlab script
+python scripts/run.py benchmark-export    exports 2,000 cards to each target, and weighs the memory
+python scripts/run.py benchmark-games     plays each game 10,000 times, and races RLCard's UNO
+python scripts/run.py benchmark-rooms     loads one server with 50 rooms
+python scripts/run.py benchmark-table     times a tap's way to seven other phones, in Chromium
+python scripts/run.py benchmark-workshop  times a key's way to the card's new picture, in Chromium
+python scripts/run.py pictures            remakes the pictures in docs/
 """
 
 import hashlib
@@ -38,6 +39,7 @@ TASKS = {
     "benchmark-games": ("benchmark", [[PYTHON, "scripts/benchmark_games.py"]]),
     "benchmark-rooms": ("test", [[PYTHON, "scripts/benchmark_rooms.py"]]),
     "benchmark-table": ("test", [[PYTHON, "scripts/benchmark_table.py"]]),
+    "benchmark-workshop": ("test", [[PYTHON, "scripts/benchmark_workshop.py"]]),
     "pictures": (
         "test",
         [[PYTHON, f"scripts/{name}.py"] for name in ("pictures", "reference", "screenshots")],

@@ -23,7 +23,7 @@ from partydeck.rooms.opening import open_room
 from partydeck.rooms.room import Chair
 from partydeck.rooms.store import Store
 from pictures import save_laid_out
-from serving import chromium, serving
+from serving import Served, chromium, serving
 
 NAMES = "Cat", "Robot", "Alien", "Bear"
 TOKENS = [name.ljust(32, "x") for name in NAMES]
@@ -39,6 +39,10 @@ MOMENTS: list[tuple[str, Callable[[Any], object]]] = [
         "headphones",
         lambda view: len(view.row) > 3 and view.turn == 0 and len(view.hand) > 4 and not view.contest,
     ),
+]
+WEDDING_CARD = [
+    *("Something at a wedding", "Catching the bouquet", "action", "Where did they meet?", "In a café"),
+    *("Top hat", "Best man", "best man", "ring", "groom", "friend"),
 ]
 
 
@@ -73,13 +77,31 @@ def pictured(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def workshop(browser: Browser, served: Served) -> None:
+    """The tutorial's deck, with its mistake, and a built-in game's cards."""
+    page = browser.new_page(viewport={"width": 1280, "height": 730})
+    page.goto(served.owner_url)
+    page.get_by_role("link", name="Open the workshop").click()
+    page.get_by_label("Its name").fill("Our wedding")
+    page.get_by_role("button", name="Write the cards").click()
+    for number, words in enumerate(WEDDING_CARD):
+        page.locator(".st-key-form input").nth(number).fill(words)
+    save_laid_out([pictured(page)], 1, 14, "workshop-card.png")
+    page.goto(f"http://127.0.0.1:{served.port}/cards?of=built-in/star-party")
+    page.locator("img.face").first.wait_for()
+    page.set_viewport_size({"width": 1280, "height": 535})
+    save_laid_out([pictured(page)], 1, 14, "workshop-cards.png")
+    page.close()
+
+
 def main(data: Path) -> None:
     with closing(Store(data)) as store:
         codes = [room_at(store, *moment) for moment in MOMENTS]
-    with serving(data) as (_, port, _), chromium() as browser:
+    with serving(data) as served, chromium() as browser:
+        workshop(browser, served)
         phones = []
         for code, (name, _) in zip(codes, MOMENTS, strict=True):
-            url = f"http://127.0.0.1:{port}/room?code={code}"
+            url = f"http://127.0.0.1:{served.port}/room?code={code}"
             # The others come too, or they would show as away.
             pages = [opened(browser, url, token, 360, 700) for token in reversed(TOKENS)]
             phones.append(pictured(pages[-1]))

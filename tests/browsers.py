@@ -130,6 +130,16 @@ class Device:
     def link(self, name):
         return self.page.get_by_role("link", name=name).first
 
+    def choose(self, label, option):
+        """From a menu."""
+        self.tap(self.page.get_by_role("combobox", name=label).first)
+        self.page.get_by_role("option", name=option, exact=True).click()
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.tap(name)
+        return started.value
+
     def field(self, label):
         return self.find("input").and_(self.page.get_by_label(label)).first
 

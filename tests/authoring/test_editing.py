@@ -37,10 +37,10 @@ title: After  # Last.
 STYLES = {
     "commented": COMMENTED,
     "unindented": "cards:\n- mime: A\n  draw: B\n- mime: C\n- mime: D\nkind: x\n",
-    "flow cards": "cards:\n  - {mime: A, draw: B}  # one\n  - {mime: C}\n  - {\n     mime: D,  # two\n    }\n",
+    "flow cards": "cards:\n  - {mime: A, draw: B}  # one\n  - {mime: C}\n  - {\n    mime: D,  # two\n   }\n",
     "flow list": "cards: [{mime: A, draw: B}, {mime: C},  # one\n  {mime: D},]\nkind: x\n",
     "JSON": '{"kind": "x", "cards": [{"mime": "A", "draw":"B"}, {"mime": "C"}, {"mime": "D"}]}\n',
-    "block text": "cards:\n  - mime: |+  # one\n      A\n      - b\n\n  - draw: B\n    mime: >\n      C\n  - mime: D",
+    "block text": "cards:\n  - mime: |+  # one\n      - A\n\n  - mime: >\n      C\n  - mime: D",
     "lone dashes": "---\nCards:\n    -\n        # one\n        Mime: A\n    -   MIME: C\n    - mime:\n...\n",
     "merges": "x: &x {draw: B, mime: A}\ncards:\n  - <<: *x\n  - *x\n  - {<<: *x, mime: D}\n",
     "pasted": "cards:\n\u00a0 - mime:\u00a0A😀\n\u00a0 - {draw: é😀, mime: C}\n\u00a0 - mime: 'D\n      d'\n",

@@ -1,9 +1,5 @@
 // What Streamlit's boxes lack: a text area that is heard while one types, going to a line, and taking the focus.
 
-const PAUSE_MS = 120;
-// The whole of a large file is checked each time, so it waits for a longer pause.
-const MS_A_CHARACTER = 0.004;
-
 const yaml = () => document.querySelector(".st-key-yaml textarea");
 const firstBox = () => document.querySelector(".st-key-form input");
 
@@ -29,7 +25,7 @@ async function once(find, signal) {
   }
 }
 
-export function start(_, { line }) {
+export function start(_, { line, pause }) {
   const stop = new AbortController();
   const on = (name, listener) => document.addEventListener(name, listener, { signal: stop.signal });
   let timer;
@@ -37,7 +33,7 @@ export function start(_, { line }) {
     if (!target.matches("textarea")) return;
     const apply = new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true, bubbles: true, cancelable: true });
     clearTimeout(timer);
-    timer = setTimeout(() => target.dispatchEvent(apply), PAUSE_MS + target.value.length * MS_A_CHARACTER);
+    timer = setTimeout(() => target.dispatchEvent(apply), pause);
   });
   on("focusin", ({ target }) => {
     if (target === yaml()) target.spellcheck = false;
@@ -48,6 +44,6 @@ export function start(_, { line }) {
     const last = firstBox();
     once(() => firstBox() !== last && firstBox(), stop.signal).then((box) => box?.focus());
   });
-  if (line) once(yaml, stop.signal).then((area) => area && showLine(area, line));
+  if (line) once(() => yaml()?.value && yaml(), stop.signal).then((area) => area && showLine(area, line));
   return () => stop.abort();
 }

@@ -1,62 +1,19 @@
 """The owner's work in progress: unsaved changes, and what each save replaced."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
+from partydeck.authoring.drafts import Draft, FileDraft
 from partydeck.authoring.editing import DeckText
 from partydeck.authoring.new import new_game, starter_deck
 from partydeck.authoring.projects import Project, is_shipped, projects
-from partydeck.authoring.saving import Source, as_lines, free_paths, new_file, replace_file
+from partydeck.authoring.saving import Source, free_paths, new_file, replace_file
 from partydeck.authoring.spans import NotYamlError
 from partydeck.authoring.splicing import CardText
 from partydeck.content.problems import UsageError
-
-_SERIALS = count()
-
-
-@dataclass(eq=False)
-class Draft:
-    """A card that is open."""
-
-    path: Path
-    # None for a new one.
-    index: int | None
-    opened: CardText
-    card: CardText
-    # Another program has changed or deleted this very card since.
-    is_overtaken: bool = False
-    # Renewed when whatever shows the draft must start again from it.
-    serial: int = field(default_factory=_SERIALS.__next__)
-
-    @property
-    def is_changed(self) -> bool:
-        return self.card != self.opened
-
-    def renew(self, card: CardText) -> None:
-        self.card, self.serial = card, next(_SERIALS)
-
-
-@dataclass(eq=False)
-class FileDraft:
-    """A whole file that is open as text."""
-
-    path: Path
-    opened: Source
-    text: str
-    serial: int = field(default_factory=_SERIALS.__next__)
-
-    @property
-    def is_changed(self) -> bool:
-        return as_lines(self.text) != self.opened.text
-
-    @property
-    def source(self) -> Source:
-        return self.opened.with_text(self.text)
 
 
 class Save(NamedTuple):
@@ -174,7 +131,8 @@ class Desk:
             saved = self.change(draft.path, edit).card(at)
             draft.index, draft.opened, draft.is_overtaken = at, saved, False
             if saved != draft.card:
-                draft.renew(saved)
+                draft.card = saved
+                draft.renew()
         return is_second
 
     def delete_card(self, draft: Draft) -> None:

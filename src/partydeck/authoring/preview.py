@@ -11,8 +11,10 @@ from typing import Any, NamedTuple
 from partydeck.authoring.checking import is_file
 from partydeck.authoring.deck_text import card_text, field_lines
 from partydeck.authoring.editing import DeckText
+from partydeck.authoring.projects import glance, project_at, stamp_of
 from partydeck.authoring.splicing import CardText, known_as
 from partydeck.content.cards import Card
+from partydeck.content.drawing import Art
 from partydeck.content.game import Game, load_file
 from partydeck.content.nodes import Text
 from partydeck.content.party_cards import TESTS, gist, warn_of_repeats
@@ -23,7 +25,7 @@ from partydeck.content.validation import read_checked
 from partydeck.printing.marks import Face
 from partydeck.printing.proof import compose_game
 
-_BOX = re.compile(r" \(its box is on [^()]*\)$")
+_NO_ART = b"kind: art\ndrawings: {}"
 
 
 class Remark(NamedTuple):
@@ -67,25 +69,47 @@ def preview(path: Path, deck: DeckText, card: CardText, schema: Schema) -> Previ
     fields = card.fields(parts)
     if card.span and any(leaf.style == "alias" for leaf in card.span.leaves()):
         card = CardText(card_text(fields))
-    missing = [name for name in schema.get("required", ()) if _is_unfilled(fields.get(name), parts[name])]
-    missing = missing if card.has_fields else []
+    missing = missing_fields(card, schema)
     # A card with a gap may be left out altogether, and its author wants to see it take shape.
     for name in missing:
         if (filler := _filler(fields.get(name), parts[name])) is not None:
             card = card.with_field(name, filler)
-    game, faces, problems = _composed(path, head + card.text)
+    game, faces, problems = _composed(path, head + card.text, fields.get("picture"))
     remarks = [each for problem in problems if (each := _remark(problem, path, head, card, parts))]
     remarks = [each for each in remarks if each.field not in missing and "'…'" not in each.message]
     remarks = [each for each in remarks if not any(f"has no '{name}'" in each.message for name in missing)]
     return Preview(list(dict.fromkeys(remarks)), missing, game, *faces)
 
 
-def _composed(path: Path, text: str) -> tuple[Game | None, list[Face], list[Problem]]:
-    report = Report()
-    with standing_in({path: text.encode(errors="replace")}):
+def _composed(path: Path, text: str, picture: object) -> tuple[Game | None, list[Face], list[Problem]]:
+    """Reading a game's own art would be most of the time taken, so it is read once and lent."""
+    project, report = project_at(path), Report()
+    files = [] if project.is_built_in else [each for each in project.named if glance(each).kind == "art"]
+    unsaved = {path: text.encode(errors="replace")}
+    with standing_in(unsaved):
+        art = _art(path, tuple(map(stamp_of, [project.main, *files]))) if files else None
+    # A picture's name that is spelt another way is put right while loading, against the art itself.
+    is_lent = art is not None and (not isinstance(picture, str) or picture in art)
+    with standing_in(unsaved | dict.fromkeys(files * is_lent, _NO_ART)):
         game = load_file(path, report)
-    decks = compose_game(replace(game, board=None, rulebook=None, pieces=()), report).decks if game else ()
+    if game is None:
+        return None, [], report.problems
+    theme = replace(game.theme, art=art or game.theme.art)
+    game = replace(game, theme=theme, decks=tuple(replace(deck, theme=theme) for deck in game.decks))
+    decks = compose_game(game, report).decks
     return game, [decks[0].fronts[0], decks[0].backs[0]] if decks else [], report.problems
+
+
+@lru_cache(maxsize=4)
+def _art(deck: Path, _stamps: object) -> Mapping[str, Art] | None:
+    game = load_file(deck, Report())
+    return game.theme.art if game else None
+
+
+def missing_fields(card: CardText, schema: Schema) -> list[str]:
+    parts = schema["properties"]
+    fields, needed = card.fields(parts), schema.get("required", ()) if card.has_fields else ()
+    return [name for name in needed if _is_unfilled(fields.get(name), parts[name])]
 
 
 def _is_unfilled(value: Any, part: Schema) -> bool:
@@ -103,13 +127,18 @@ def _filler(value: Any, part: Schema) -> Any:
     return "0" if "pattern" in part else "…"
 
 
+def about_this_card(message: str, number: int) -> str:
+    """For someone who has the card before them, and not its file or its layout."""
+    message = re.sub(r" \(its box is on [^()]*\)$", "", message)
+    return re.sub(rf"(^|(?<=') of )card {number}\b", r"\1this card", message)
+
+
 def _remark(problem: Problem, path: Path, head: str, card: CardText, parts: Schema) -> Remark | None:
     """What is doubtful in the rest of the game is no news here, but what is wrong there spoils this card."""
-    line, message = problem.line - head.count("\n"), _BOX.sub("", problem.message)
+    line, message = problem.line - head.count("\n"), about_this_card(problem.message, 1)
     if not is_file(problem.file, path) or line < 1:
         where = "the top of the deck" if is_file(problem.file, path) else Path(problem.file).name
         return Remark("error", None, f"in {where}, {message}") if problem.severity == "error" else None
-    message = re.sub(r"(^| of )card 1\b", r"\1this card", message)
     message = re.sub(r"(?<=repeats the prompt on )line \d+", "this card", message)
     message = re.sub(r"(?<=first on line )\d+", lambda at: str(int(at[0]) - head.count("\n")), message)
     # What the whole card lacks is reported at its start, which is also where its first field is.

@@ -93,7 +93,7 @@ class Project:
     @property
     def stamp(self) -> tuple[object, ...]:
         """Changes whenever one of its files does."""
-        return tuple(map(_stamp, dict.fromkeys([*self.named, *self.files, *self.pictures])))
+        return tuple(map(stamp_of, dict.fromkeys([*self.named, *self.files, *self.pictures])))
 
     @cached_property
     def pictures(self) -> list[Path]:
@@ -138,7 +138,7 @@ def built_in_projects() -> list[Project]:
 
 
 def glance(path: Path) -> Glance:
-    return _glance(stamp) if path.suffix.lower() in YAML and (stamp := _stamp(path)) else Glance()
+    return _glance(stamp) if path.suffix.lower() in YAML and (stamp := stamp_of(path)) else Glance()
 
 
 def kind_in(text: str) -> str:
@@ -147,7 +147,7 @@ def kind_in(text: str) -> str:
     return next(filter(None, (each if each in KINDS else closest(each, DECK_KINDS) for each in typed)), "")
 
 
-def _stamp(path: Path) -> tuple[Path, int, int, int] | None:
+def stamp_of(path: Path) -> tuple[Path, int, int, int] | None:
     try:
         found = path.stat()
         return (path, found.st_mtime_ns, found.st_size, found.st_ino) if path.is_file() else None

@@ -39,7 +39,11 @@ class CardText:
 
     @property
     def has_fields(self) -> bool:
-        return self.span is not None and (isinstance(self.span.value, dict) or self.span.value == "")
+        """And none of them twice, which no form could show."""
+        if self.span is None or not isinstance(self.span.value, dict):
+            return self.span is not None and self.span.value == ""
+        names = [field_name(key.value) for key, _ in self.span.pairs()]
+        return len(names) == len(set(names))
 
     @property
     def indent(self) -> int:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from html import escape
 from pathlib import Path
 from typing import Any, NoReturn, Self
 
 import streamlit as st
 
-from partydeck.authoring.desk import Desk, Draft, FileDraft
+from partydeck.authoring.desk import Desk
+from partydeck.authoring.drafts import Draft, FileDraft
 from partydeck.authoring.projects import Project, glance
 from partydeck.content.problems import UsageError
 from partydeck.content.schemas import BOARD_KINDS
@@ -81,7 +83,8 @@ class Bench:
             with st.container(key="back", width="content"):
                 self.visit.link("workshop", "‹ Workshop")
             with st.container(key="title"):
-                text("h1", self.project.title)
+                where = "built in" if self.project.is_built_in else self.project.path.name
+                st.html(f'<h1 class="pd">{escape(self.project.title)} <small>{escape(where)}</small></h1>')
             with st.container(key="tabs", horizontal=True, gap="xsmall", width="content"):
                 self._tabs()
         # Always there, so that what follows keeps its place, and a box being typed in keeps the focus.
@@ -134,8 +137,21 @@ def pressed(label: str, key: str, **style: Any) -> bool:
     return st.session_state.get("pressed") == key and st.session_state.pop("pressed") is not None
 
 
-def forget_presses() -> None:
+def this_window() -> object:
+    return st.session_state.setdefault("window", object())
+
+
+@contextmanager
+def whole_page() -> Iterator[None]:
+    """Notes when a page has been drawn to its end, and so has dealt with any press that it is going to."""
+    st.session_state.pop("settled", None)
+    yield
     st.session_state.pop("pressed", None)
+    st.session_state["settled"] = st.query_params.to_dict()
+
+
+def is_settled() -> bool:
+    return "pressed" not in st.session_state and st.session_state.get("settled") == st.query_params.to_dict()
 
 
 @contextmanager
@@ -144,11 +160,7 @@ def trying() -> Iterator[None]:
     try:
         yield
     except UsageError as error:
-        refuse(error)
-
-
-def refuse(error: UsageError) -> None:
-    text("p", sentence(str(error)), "problem")
+        text("p", sentence(str(error)), "problem")
 
 
 def sentence(message: str) -> str:

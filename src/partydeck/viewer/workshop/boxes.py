@@ -7,6 +7,7 @@ import streamlit as st
 
 from partydeck.authoring.deck_text import in_brackets
 from partydeck.content.conform import respelt
+from partydeck.viewer.workshop import beside
 
 Put = Callable[[Any], None]
 
@@ -17,8 +18,15 @@ _MOST_TYPED = 2000
 
 def ask(widget: Callable[..., Any], label: str, key: str, shown: Any, put: Put, **more: Any) -> None:
     """The callback comes before the picture is drawn, and is heard even if the page is being left."""
+
+    def changed() -> None:
+        put(st.session_state[key])
+        # What a menu says can change which other boxes there are.
+        if widget is not st.selectbox:
+            beside.redraw()
+
     start = {} if "index" in more else {"value": shown}
-    now = widget(label, key=key, on_change=lambda: put(st.session_state[key]), **start, **more)
+    now = widget(label, key=key, on_change=changed, **start, **more)
     if now != shown:
         put(now)
 
@@ -40,7 +48,7 @@ def menu(
     """A value that is not among the choices shows all the same, so that opening a card changes nothing."""
     shown = respelt(value, choices) if isinstance(value, str) else "" if value is None else in_brackets(value)
     options = list(choices) if shown in choices else [shown, *choices]
-    labels = {each: word(each) if each in choices and each else each or "None" for each in options}
+    labels = {each: word(each) if each in choices and each else each or "(none)" for each in options}
     ask(
         st.selectbox,
         label,

@@ -1,20 +1,26 @@
 """One card, in a form or as YAML, beside its picture and its problems."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
 import streamlit as st
 
 from partydeck.authoring.deck_text import card_text
-from partydeck.authoring.desk import Draft, deck_at
+from partydeck.authoring.desk import deck_at
+from partydeck.authoring.drafts import Draft
 from partydeck.authoring.editing import DeckText
-from partydeck.authoring.preview import Preview, Remark, preview, repeats, schema_of
+from partydeck.authoring.preview import Preview, Remark, missing_fields, preview, repeats, schema_of
 from partydeck.authoring.projects import glance
 from partydeck.authoring.saving import as_lines
 from partydeck.authoring.splicing import CardText
 from partydeck.content.schemas import Schema
 from partydeck.viewer.visit import mount, text
-from partydeck.viewer.workshop import pictures
-from partydeck.viewer.workshop.bench import Bench, card_in_address, pressed, trying
-from partydeck.viewer.workshop.form import Form, show_remarks
-from partydeck.viewer.workshop.form_words import blank_card, label_of
+from partydeck.viewer.workshop import beside
+from partydeck.viewer.workshop.bench import Bench, card_in_address, pressed, this_window, trying
+from partydeck.viewer.workshop.form import Form
+from partydeck.viewer.workshop.form_words import blank_card
 
 _MODES = ("Form", "YAML")
 _MOST_YAML = 50_000
@@ -25,33 +31,44 @@ def show(bench: Bench) -> None:
     if deck is None or not (schema := schema_of(bench.file, deck)):
         bench.go("files", "This file has to be mended as text first. Any unsaved card is kept meanwhile.")
     draft = _draft(bench, deck, schema)
-    card = draft.card
-    found = preview(bench.file, deck, card, schema)
-    remarks = [*found.remarks, *_repeats(bench, draft)]
-    with st.container(key="editor"):
-        left, right = st.columns([5, 3], gap="medium")
-    wish = st.session_state.get("mode", _MODES[0])
-    is_form = card.has_fields and wish == _MODES[0]
-    with right, st.container(key="beside"):
-        _picture(found)
-        with st.container(gap="xsmall"):
-            # The form shows the others under their boxes.
-            show_remarks([each for each in remarks if not (is_form and each.field)])
-            if found.missing:
-                text("p", f"Still to fill in: {' · '.join(map(label_of, found.missing))}", "quiet")
+    draft.show_in(this_window())
+    card, look = draft.card, _looking(bench, deck, draft, schema)
+    left, right = st.columns([5, 3], gap="medium")
+    under = {}
     with left:
-        _steps(bench, deck, draft)
+        wants_form = _steps(bench, deck, draft) == _MODES[0]
+        is_form = card.has_fields and wants_form
         with st.container(key="form" if is_form else "yaml"):
             if is_form:
-                Form(bench, draft, schema, found.game, remarks).show()
+                under = Form(bench, draft, schema, look()[0].game).show()
             else:
-                _yaml(draft, is_forced=wish == _MODES[0])
+                _yaml(draft, is_forced=wants_form)
+        if "fields" in deck.head:
+            text("p", "To add a field, change “fields” at the top of the deck, under Files.", "quiet")
     if draft.card != card:
-        # An interrupted rerun can skip a box's callback, so the change was only just noticed.
+        # A button changed it, or a box whose callback was skipped by an interrupted rerun.
         st.rerun()
     with st.container(key="actions", gap="xsmall"):
-        _actions(bench, draft, has_errors=bool(found.missing) or any(e.severity == "error" for e in remarks))
-    mount("workshop", {})
+        state = _actions(bench, draft, look()[0])
+    with right, st.container(key="beside"):
+        beside.show(look, under, state)
+    mount("workshop", {"pause": 40})
+
+
+def _looking(bench: Bench, deck: DeckText, draft: Draft, schema: Schema) -> Callable[[], tuple[Preview, str]]:
+    """Gives a way to see how the draft stands at any later moment."""
+    files = [file for file in bench.project.decks if glance(file).kind == "party-cards"]
+    decks = {file: each for file in files if (each := deck_at(file))} if bench.file in files else {}
+    # Someone who comes to mend a saved card is shown which boxes were left empty.
+    lacking = [] if draft.index is None else missing_fields(draft.opened, schema)
+
+    @lru_cache(maxsize=1)
+    def seen(card: CardText) -> Preview:
+        found = preview(bench.file, deck, card, schema)
+        gaps = (Remark("error", name, "fill this in") for name in found.missing if name in lacking)
+        return replace(found, remarks=[*found.remarks, *gaps, *repeats(card, bench.file, draft.index, decks)])
+
+    return lambda: (seen(draft.card), _state(bench, draft))
 
 
 def _draft(bench: Bench, deck: DeckText, schema: Schema) -> Draft:
@@ -73,27 +90,8 @@ def _draft(bench: Bench, deck: DeckText, schema: Schema) -> Draft:
     return draft
 
 
-def _repeats(bench: Bench, draft: Draft) -> list[Remark]:
-    files = [file for file in bench.project.decks if glance(file).kind == "party-cards"]
-    decks = {file: deck for file in files if (deck := deck_at(file))} if bench.file in files else {}
-    return list(repeats(draft.card, bench.file, draft.index, decks))
-
-
-def _picture(found: Preview) -> None:
-    is_back = st.session_state.get("face") == "Back"
-    if face := found.back if is_back else found.front:
-        words = found.game.decks[0].cards[0].fields.values() if found.game and not is_back else ()
-        label = "The back" if is_back else f"The card as it prints: {'; '.join(filter(None, words))}"
-        pictures.show(pictures.of_faces((face,), 760)[0], label, "face preview")
-    else:
-        text("p", "The picture shows as soon as the card is whole.", "gap preview")
-    sides = ("Front", "Back")
-    st.segmented_control(
-        "Side", sides, default="Front", required=True, key="face", label_visibility="collapsed"
-    )
-
-
-def _steps(bench: Bench, deck: DeckText, draft: Draft) -> None:
+def _steps(bench: Bench, deck: DeckText, draft: Draft) -> str:
+    """Gives the way of editing that is chosen."""
     with st.container(horizontal=True, vertical_alignment="center", key="soft-steps", gap="xsmall"):
         index = draft.index
         text("h2", "A new card" if index is None else f"Card {index + 1:,} of {len(deck):,}", "minor")
@@ -103,40 +101,50 @@ def _steps(bench: Bench, deck: DeckText, draft: Draft) -> None:
                 if 0 <= other < len(deck):
                     with st.container(width="content"):
                         bench.link("card", label, card=card_in_address(other))
-        st.segmented_control(
+        return st.segmented_control(
             "Edit as",
             _MODES,
             default=_MODES[0],
             required=True,
             key="mode",
+            # Any callback will do to keep a box's from narrowing the rerun.
+            on_change=lambda: None,
             label_visibility="collapsed",
             persist_state="session",
         )
 
 
 def _yaml(draft: Draft, *, is_forced: bool) -> None:
-    key = f"yaml-{draft.serial}"
+    key, label = f"yaml-{draft.serial}", "The card in YAML"
 
     def put() -> None:
-        draft.card = CardText(as_lines(st.session_state[key].rstrip()), draft.card.anchors)
+        if key == f"yaml-{draft.serial}":
+            draft.card = CardText(as_lines(st.session_state[key].rstrip()), draft.card.anchors)
+
+    def changed() -> None:
+        put()
+        if not is_forced:
+            beside.redraw()
 
     st.text_area(
-        "The card in YAML", draft.card.text, 340, _MOST_YAML, key, on_change=put, label_visibility="collapsed"
+        label, draft.card.text, 340, _MOST_YAML, key, on_change=changed, label_visibility="collapsed"
     )
     if st.session_state[key].rstrip() != draft.card.text.rstrip():
         put()
     if is_forced:
-        text("p", "The form comes back once this is one card that YAML can read.", "quiet")
+        text("p", "The form comes back once this is mended.", "quiet")
 
 
-def _actions(bench: Bench, draft: Draft, *, has_errors: bool) -> None:
+def _actions(bench: Bench, draft: Draft, found: Preview) -> Any:
+    """Gives the place for a word on whether it is saved."""
+    has_errors = bool(found.missing) or any(each.severity == "error" for each in found.remarks)
     is_new, key = draft.index is None, draft.serial
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         save = pressed("Save", f"save-{key}", type="primary")
         more = pressed("Save and add another", f"more-{key}")
-        discard = pressed("Discard changes", f"discard-{key}", disabled=not draft.is_changed)
+        discard = pressed("Discard changes", f"discard-{key}")
         delete = pressed("Delete", f"delete-{key}", disabled=is_new)
-        text("p", _state(bench, draft), "quiet state")
+        state = st.container(key="state")
     with trying():
         if discard:
             bench.desk.discard(draft)
@@ -150,9 +158,12 @@ def _actions(bench: Bench, draft: Draft, *, has_errors: bool) -> None:
             _save(bench, draft, is_more=more, has_errors=has_errors)
         if more and not is_new:
             bench.go("card", card="new")
+    return state
 
 
 def _state(bench: Bench, draft: Draft) -> str:
+    if not bench.desk.holds(draft):
+        return "This card was closed in another window. Reload the page."
     if draft.is_overtaken:
         return "Another program has changed or deleted this card. Saving keeps both versions."
     if bench.project.is_built_in:

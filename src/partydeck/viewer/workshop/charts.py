@@ -24,6 +24,8 @@ def _chart(runs: Runs, rows: list[dict[str, Any]], height: int, *layers: Chart) 
         "layer": layers,
         "config": {
             "axis": {"labelColor": "#cfc4f2", "titleColor": "#cfc4f2", "gridColor": "#ffffff1f"},
+            # A long list of cards would otherwise have its scale out of sight.
+            "axisXQuantitative": {"orient": "top", "tickCount": 8},
             "legend": {"orient": "top", "title": None, "disable": len(runs) == 1},
         },
     }

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from partydeck.authoring.checking import Checked, checked
-from partydeck.authoring.desk import FileDraft
+from partydeck.authoring.drafts import FileDraft
 from partydeck.authoring.projects import glance, kind_in
 from partydeck.content.problems import UsageError
 from partydeck.content.schemas import BOARD_KINDS, DECK_KINDS
 from partydeck.printing.marks import Face
 from partydeck.viewer.visit import mount, text
 from partydeck.viewer.workshop import pictures, problems
-from partydeck.viewer.workshop.bench import Bench, pressed, trying
+from partydeck.viewer.workshop.bench import Bench, pressed, this_window, trying
 
 # The whole text goes to the browser and back, inside Streamlit's limit on a message.
 _MOST_BYTES = 1_500_000
@@ -25,12 +25,14 @@ def show(bench: Bench) -> None:
         if chosen != bench.file:
             bench.at(chosen).go("files")
         draft = bench.desk.open_file(bench.file)
+        draft.show_in(this_window())
         with st.container(key="yaml"):
             _text(draft)
     with st.container(key="actions", gap="xsmall"):
         _actions(bench, draft)
     line = st.query_params.get("line", "")
-    mount("workshop", {"line": int(line) if line.isdecimal() and len(line) < 9 else None})
+    # The whole game is checked at each pause in typing, so it waits for a long one.
+    mount("workshop", {"pause": 500, "line": int(line) if line.isdecimal() and len(line) < 9 else None})
     with right:
         is_unsaved = draft.is_changed or not draft.opened.is_unicode
         found = checked(bench.project, {bench.file: draft.source.data} if is_unsaved else None)
@@ -51,7 +53,8 @@ def _text(draft: FileDraft) -> None:
     key = f"text-{draft.serial}"
 
     def put() -> None:
-        draft.text = st.session_state[key]
+        if key == f"text-{draft.serial}":
+            draft.text = st.session_state[key]
 
     label = "The file in YAML"
     draft.text = st.text_area(

@@ -1,7 +1,7 @@
 """A card's form, made from its schema. Each box changes its own field of the draft, and no other."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -10,8 +10,7 @@ from typing import Any
 import streamlit as st
 
 from partydeck.authoring.deck_text import in_brackets
-from partydeck.authoring.desk import Draft
-from partydeck.authoring.preview import Remark
+from partydeck.authoring.drafts import Draft
 from partydeck.authoring.projects import PICTURES, glance
 from partydeck.authoring.saving import new_file
 from partydeck.content.conform import respelt
@@ -22,13 +21,8 @@ from partydeck.content.star_cards import ACTIONS
 from partydeck.content.templates import FLAGS
 from partydeck.viewer.visit import text
 from partydeck.viewer.workshop import form_words as words
-from partydeck.viewer.workshop.bench import Bench, pressed, sentence, trying
+from partydeck.viewer.workshop.bench import Bench, pressed, trying
 from partydeck.viewer.workshop.boxes import ask, menu, typed
-
-
-def show_remarks(remarks: Iterable[Remark]) -> None:
-    for remark in remarks:
-        text("p", sentence(remark.message), f"remark {remark.severity}")
 
 
 @dataclass(frozen=True)
@@ -37,7 +31,6 @@ class Form:
     draft: Draft
     schema: Schema
     game: Game | None
-    remarks: Sequence[Remark]
 
     @property
     def _parts(self) -> dict[str, Schema]:
@@ -63,17 +56,20 @@ class Form:
     def _key(self, *names: object) -> str:
         return "-".join(map(str, ("box", self.draft.serial, *names)))
 
-    def show(self) -> None:
-        fields = self.draft.card.fields(self._parts)
+    def show(self) -> dict[str, Any]:
+        """Gives the place under each field, for its problems."""
+        fields, under = self.draft.card.fields(self._parts), {}
+        for number, name in enumerate(name for name in fields if name not in self._parts):
+            with st.container(key=f"wide-stray-{number}", gap="xsmall"):
+                under[name] = st.container(key=f"under-stray-{number}")
+                self._stray(name, fields[name], number)
         for number, (name, part) in enumerate(self._parts.items()):
             if self._applies(name) or name in fields:
                 is_wide = part.get("type") == "array" or not number or self._is_prose(name)
                 with st.container(key=f"{'wide' if is_wide else 'half'}-{number}", gap="xsmall"):
                     self._field(name, part)
-                    show_remarks(each for each in self.remarks if each.field == name)
-        for number, name in enumerate(name for name in fields if name not in self._parts):
-            with st.container(key=f"wide-stray-{number}", gap="xsmall"):
-                self._stray(name, fields[name], number)
+                    under[name] = st.container(key=f"under-{number}")
+        return under
 
     def _applies(self, name: str) -> bool:
         if self._kind != "headphone-cards" or name in ("type", "copies"):
@@ -87,12 +83,8 @@ class Form:
         return "\n" in str(was) + str(self._get(name)) or (is_plain and name not in ("name", "title"))
 
     def _field(self, name: str, part: Schema) -> None:
-        label, key, value, put = (
-            words.label_of(name),
-            self._key(name),
-            self._get(name),
-            partial(self._put, name),
-        )
+        label, key, value = words.label_of(name), self._key(name), self._get(name)
+        put = partial(self._put, name)
         is_built_in, is_needed = self._kind != "custom-cards", name in self.schema.get("required", ())
         if is_built_in and name == "effects":
             self._effects(part["maxItems"])
@@ -100,14 +92,8 @@ class Form:
             self._list(name, part)
         elif "enum" in part:
             choices = [*[""] * (not is_needed and not is_built_in), *part["enum"]]
-            menu(
-                label,
-                key,
-                value,
-                choices,
-                partial(self._choose, name),
-                words.choice_of if is_built_in else str,
-            )
+            word = words.choice_of if is_built_in else str
+            menu(label, key, value, choices, partial(self._choose, name), word)
         elif is_built_in and name == "picture":
             menu(label, key, value or "star", self._drawings(), put, words.choice_of)
         elif "contentMediaType" in part:
@@ -132,7 +118,7 @@ class Form:
             for other in "colours", "effect", "amount", "name":
                 if other not in takes or other == "colours" or self._get(other) is None:
                     self._put(other, takes.get(other))
-            self.draft.renew(self.draft.card)
+            self.draft.renew()
 
     def _drawings(self) -> list[str]:
         """Those in the shape of a card's picture, and all of the author's own."""
@@ -159,12 +145,7 @@ class Form:
             for index in range(count):
                 box = f"{label} {index + 1}", self._key(name, index), values[index]
                 if choices:
-                    menu(
-                        *box,
-                        choices if index < usual else ["", *choices],
-                        partial(put, index),
-                        words.choice_of,
-                    )
+                    menu(*box, [*[""] * (index >= usual), *choices], partial(put, index), words.choice_of)
                 else:
                     typed(*box, partial(put, index), placeholder="".join(hints[index : index + 1]))
 
@@ -188,7 +169,7 @@ class Form:
                 self._effect(index, effect, kind, partial(put, index))
                 if len(effects) > 1 and pressed("Remove", self._key("remove", index)):
                     self._put("effects", effects[:index] + effects[index + 1 :])
-                    self.draft.renew(self.draft.card)
+                    self.draft.renew()
                     return
         if len(effects) < most and pressed("Add an effect", self._key("add", len(effects))):
             self._put("effects", [*effects, {"do": "draw"}])
@@ -199,7 +180,7 @@ class Form:
         do = respelt(str(effect.get("do", "")), ACTIONS)
 
         def part(label: str, name: str, choices: Sequence[str]) -> None:
-            key, usual = self._key(index, name, do * (name != "do")), "" if name == "do" else choices[0]
+            key, usual = self._key(index, name, do * (name != "do")), choices[0] * (name in ("who", "amount"))
             menu(label, key, str(effect.get(name, usual)), choices, partial(put, name), words.choice_of)
 
         part("Then" if index else "What happens", "do", words.actions_for(kind))
@@ -215,20 +196,19 @@ class Form:
         project, label = self.bench.project, words.label_of(name)
         names = ["", *map(project.name_of, project.pictures)]
         menu(label, self._key(name), self._get(name), names, partial(self._put, name), str)
-        types = [suffix[1:] for suffix in PICTURES]
+        types, key = [suffix[1:] for suffix in PICTURES], self._key(name, "upload")
         upload = st.file_uploader(
-            f"Upload for {label}", types, key=self._key(name, "upload"), label_visibility="collapsed"
+            f"Upload for {label}", types, key=key, on_change=lambda: None, label_visibility="collapsed"
         )
         if upload and Path(upload.name).suffix.lower() in PICTURES:
             with trying():
                 stem, suffix = Path(upload.name).stem, Path(upload.name).suffix.lower()
                 path = new_file(project.folder / "pictures", stem, suffix, upload.getvalue())
                 self._put(name, project.name_of(path))
-                self.draft.renew(self.draft.card)
+                self.draft.renew()
 
     def _stray(self, name: str, value: Any, number: int) -> None:
         """A field that cards do not have is mostly a misspelling of one that this card lacks."""
-        show_remarks(each for each in self.remarks if each.field == name)
         meant = closest(name, [each for each in self._parts if not self._get(each)])
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             text("p", f"{name}: {value if isinstance(value, str) else in_brackets(value)}"[:200], "quiet")
@@ -237,7 +217,7 @@ class Form:
                 if meant and is_moved:
                     self._put(meant, value)
                 self._put(name, None)
-                self.draft.renew(self.draft.card)
+                self.draft.renew()
 
 
 def _whole(value: Any) -> Any:

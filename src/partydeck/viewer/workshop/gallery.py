@@ -92,7 +92,7 @@ def _cards(bench: Bench, deck: DeckText, faces: Faces | None, words: str, *, is_
         page, pages = 1, math.ceil(len(matches) / _A_PAGE)
         if pages > 1:
             key = f"page-{bench.file}-{words}"
-            page = st.pagination(pages, max_visible_pages=5, key=key, persist_state="session")
+            page = st.pagination(pages, max_visible_pages=5, width=300, key=key, persist_state="session")
     shown = matches[(page - 1) * _A_PAGE : page * _A_PAGE]
     sides = (faces.backs if is_back else faces.fronts) if faces else ()
     sources = iter(pictures.of_faces(tuple(sides[drawn[index]] for index in shown if index in drawn), 600))

@@ -9,7 +9,7 @@ from partydeck.content.problems import UsageError
 from partydeck.content.shipped import shipped
 from partydeck.viewer.visit import Visit, text
 from partydeck.viewer.workshop import balance, card, files, front, gallery, printing, problems, tables
-from partydeck.viewer.workshop.bench import Bench, forget_presses, refuse
+from partydeck.viewer.workshop.bench import Bench, trying, whole_page
 
 
 def _play(bench: Bench) -> None:
@@ -43,12 +43,9 @@ def _guarded(body: Callable[[Visit], None], visit: Visit) -> None:
             text("p", "If the server is yours, open the address that partydeck play printed.", "centred")
             visit.link("home", "All games")
         return
-    st.html(shipped("viewer") / "workshop.css")
-    try:
+    with whole_page(), trying():
+        st.html(shipped("viewer") / "workshop.css")
         body(visit)
-    except UsageError as error:
-        refuse(error)
-    forget_presses()
 
 
 def _at_the_bench(page: str, visit: Visit) -> None:

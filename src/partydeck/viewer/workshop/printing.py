@@ -1,7 +1,7 @@
 """Choose how to print, see the pages, and download the PDFs; or export pictures for a vendor."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import streamlit as st
@@ -61,8 +61,9 @@ def _documents(bench: Bench, planned: pipeline.Plan) -> None:
     for note in planned.notes:
         text("p", without_flags(note), "remark lines")
     documents = planned.documents
+    files = st.container(key="pdfs", gap="xsmall")
     for number, document in enumerate(documents):
-        with st.container(key=f"row-pdf-{number}", horizontal=True, vertical_alignment="center"):
+        with files.container(key=f"row-pdf-{number}", horizontal=True, vertical_alignment="center"):
             with st.container(gap=None):
                 text("strong", f"{document.path.name} ({counted(document.sheets, 'sheet')})")
                 text("p", document.advice, "quiet")
@@ -73,12 +74,15 @@ def _documents(bench: Bench, planned: pipeline.Plan) -> None:
         text("p", f"Print at actual size (100%), never “fit to page”.{ruler * is_home}")
     with st.container(horizontal=True, vertical_alignment="center", key="after"):
         if len(documents) > 1:
-            files = lambda: ((each.path.name, pdf(each)) for each in documents)  # noqa: E731
-            offer_zip("Download all as a zip", bench.project.path.stem, files, "zip")
+            offer_zip("Download all as a zip", bench.project.path.stem, partial(_pdfs, documents), "zip")
         if not planned.choices.blanks:
             _mark(bench, planned)
     if documents:
         _pages(documents)
+
+
+def _pdfs(documents: tuple[Document, ...]) -> list[tuple[str, bytes]]:
+    return [(each.path.name, pdf(each)) for each in documents]
 
 
 def _mark(bench: Bench, planned: pipeline.Plan) -> None:
@@ -101,7 +105,7 @@ def _pages(documents: tuple[Document, ...]) -> None:
         pages, spread = by_name[name].pages, 1
         if len(pages) > _AT_ONCE:
             key = f"spread-{name}-{len(pages)}"
-            spread = st.pagination(math.ceil(len(pages) / _AT_ONCE), max_visible_pages=5, key=key)
+            spread = st.pagination(math.ceil(len(pages) / _AT_ONCE), max_visible_pages=5, width=300, key=key)
     first = (spread - 1) * _AT_ONCE
     with st.container(key="sheets"):
         for number, source in enumerate(pictures.of_pages(pages[first : first + _AT_ONCE], 1100), first + 1):

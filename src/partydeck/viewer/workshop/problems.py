@@ -8,6 +8,7 @@ import streamlit as st
 
 from partydeck.authoring.checking import Checked, checked, is_file
 from partydeck.authoring.desk import deck_at
+from partydeck.authoring.preview import about_this_card
 from partydeck.content.problems import Problem, counted
 from partydeck.viewer.visit import text
 from partydeck.viewer.workshop.bench import Bench, sentence
@@ -51,7 +52,7 @@ def listing(bench: Bench, problems: list[Problem], *, is_open: bool = False) -> 
         where, message = f"{Path(problem.file).name}, line {problem.line:,}", problem.message
         if file and deck and index is not None:
             where = f"Card {index + 1:,}" + f" of {file.name}" * (len(bench.project.decks) > 1)
-            message = re.sub(r" \(its box is on [^()]*\)$", "", message)
+            message = about_this_card(message, index + 1)
             if (line := re.search(r"(?<=the prompt on )line (\d+)(?=;)", message)) and (
                 other := deck.card_at(int(line[1]))
             ) is not None:

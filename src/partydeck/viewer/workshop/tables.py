@@ -11,7 +11,7 @@ from partydeck.authoring.desk import deck_at
 from partydeck.authoring.preview import schema_of
 from partydeck.authoring.projects import glance
 from partydeck.content.problems import Problem, Report, UsageError, counted
-from partydeck.viewer.visit import text
+from partydeck.viewer.visit import mount, text
 from partydeck.viewer.workshop.bench import Bench, pressed, sentence, trying
 from partydeck.viewer.workshop.form_words import example
 
@@ -52,8 +52,8 @@ def show(bench: Bench) -> None:
             on_click="ignore",
         )
         upload = st.file_uploader("An Excel or CSV file", key="table", max_upload_size=20)
-        with st.container(key="pasted"):
-            pasted = st.text_area("Or paste the rows, with their headings", max_chars=_MOST_PASTED)
+        pasted = st.text_area("Or paste the rows, with their headings", max_chars=_MOST_PASTED)
+        mount("workshop", {"pause": 400})
         encoding = None
         if upload and not upload.getvalue().startswith(b"PK"):
             encoding = st.selectbox("Encoding", list(_ENCODINGS), format_func=_ENCODINGS.__getitem__)
