@@ -97,9 +97,9 @@ def test_the_record_travels_with_the_game_and_knows_no_order_or_file_name():
 def test_a_record_of_format_1_is_still_understood():
     card = {
         "deck": "cards",
-        "code": "SUGYMK",
+        "code": "QNSXWV",
         "says": "a",
-        "reads": "020f092150d6b042",
+        "reads": "fca7134625c0a131",
         "looks": "",
         "low_ink": False,
     }
@@ -277,3 +277,10 @@ def test_options_that_make_no_sense_are_refused_with_the_reason(options, says):
     done = typed("build", game("a"), *options.split())
     assert done.returncode == 2 and says in done.stderr
     assert not Path("build").exists() and not RECORD.exists()
+
+
+def test_a_deck_keeps_its_mark_when_it_becomes_a_game():
+    write(LAYOUT.replace("{my_suffix}", "."), "mine/layout.yaml")
+    partydeck.build(deck("ab"), mark_printed=True)
+    assert printed(game("abc"), changed=True, mark_printed=True)[0] == "c"
+    assert printed(changed=True)[0] == ""

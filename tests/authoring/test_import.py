@@ -267,9 +267,10 @@ OWN_CARDS = [
         table(["My cards, so far"], [], *OWN, [], separator="\t"),
         table(["My cards", "", "", "", "May"], *OWN),
         workbook(["My cards"], [], *OWN),
+        table(["Class 3B", "Week 4", "Verbs", "", ""], [*OWN[0][:4], "Quantity"], *OWN[1:]),
         f"```csv\n{table(*OWN)}```\n",
     ],
-    ids=["commas", "semicolons", "a title", "a title and a date", "workbook", "pasted"],
+    ids=["commas", "semicolons", "a title", "a title and a date", "workbook", "a long title", "pasted"],
 )
 def test_a_custom_deck_takes_its_fields_from_the_header(data):
     write('<svg viewBox="0 0 2 2"><circle r="1"/></svg>', "a.svg")
@@ -287,6 +288,11 @@ def test_a_custom_deck_may_be_one_column_with_commas_in_it():
 def test_a_custom_deck_is_imported_before_its_pictures_are_there():
     cards, problems = imported(table(*OWN), "custom-cards")
     assert cards == OWN_CARDS and "warning: cell C2: there is no file 'a.svg'" in problems
+
+
+def test_one_photo_in_another_format_leaves_its_column_one_of_images():
+    write("x", "b.HEIC")
+    assert "cell B3: 'b.HEIC' is not a PNG" in imported("a,b\nx,a.png\ny,b.HEIC\n", "custom-cards")[1]
 
 
 def test_a_custom_column_that_cannot_be_a_field_is_named_by_its_cell():

@@ -9,7 +9,7 @@ from partydeck.authoring.new import starter_deck
 from partydeck.content.playable import load_playable, mixed
 from partydeck.content.problems import Report
 from partydeck.content.schemas import DECK_KINDS
-from pdfs import letters, size, spelt
+from pdfs import letters, size, spelt, text_of
 
 SPELLS = """\
 kind: custom-cards
@@ -188,6 +188,13 @@ def test_a_built_in_front_can_be_given_a_back_of_ones_own():
         ("extends: own.yaml", "2:10: error: 'own.yaml' extends itself"),
         ("extends: bsae.yaml", "2:10: error: there is no file 'bsae.yaml'; did you mean 'base.yaml'?"),
         ("extends: ../base.yaml", "2:10: error: '../base.yaml' is outside the game's folder"),
+        ("extends: party-cards", "2:10: error: that look is drawn for other cards; write custom-cards here"),
+        (
+            "extends: base.yaml\nsize: tarot\nback: {draw: []}",
+            "3:7: warning: the front that this extends is drawn",
+        ),
+        ("extends: base.yaml\nfront: {add: [{id: foot, group: []}]}", "none is replaced; choose from first"),
+        ("extends: base.yaml\nfront: {add: [{icon: star, at: [50, 9, 9, 9]}]}", "lies outside the card"),
         ("front: {}", "1:1: error: the layout has no 'back'"),
         ("extends: base.yaml\nsize: pokr", "3:7: error: there is no size 'pokr'; did you mean 'poker'?"),
         ("extends: base.yaml\nsize: 2.5 x 3.5", "3:7: error: a card cannot be 2.5 x 3.5 mm"),
@@ -207,6 +214,65 @@ def test_a_box_that_ends_at_the_edge_runs_through_the_bleed():
     front = faces(custom([{"a": "b"}], front="{box: [0, 0, 63.5, 20], fill: '#00FF00', if: a}"))[0]
     assert {colour_at(front, x, y) for x, y in ((-2.8, -2.8), (66.2, 19))} == {(0, 255, 0)}
     assert colour_at(front, 30, 21) == (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    "lines", ["size: mini", "size: tarot", "size: square", "orientation: landscape", "size: 180 x 250"]
+)
+def test_the_plain_look_suits_any_size(lines):
+    write('<svg viewBox="0 0 2 2"><circle r="1"/></svg>', "a.svg")
+    write(f"kind: layout\nextends: custom-cards\n{lines}", "own.yaml")
+    cards = [
+        {"name": "Ace", "text": "Draw two cards.", "art": "a.svg", "cost": 1},
+        {"name": "Two", "text": "Pass."},
+    ]
+    fields = {"name": "text", "text": "text", "art": "image", "cost": "number"}
+    assert partydeck.check(custom(cards, fields, layout="own.yaml", optional=["art", "cost"])) == []
+    front = faces("deck.yaml")[0]
+    width, height = (side - 6.35 for side in size(front))
+    assert (
+        colour_at(front, width - 4.5, height - 9)
+        == (255, 255, 255)
+        != colour_at(front, width - 2, height - 9)
+    )
+
+
+@pytest.mark.parametrize("condition", ["suit == cups", 'suit = "Cups"'])
+def test_a_condition_is_read_as_programmers_type_it(condition):
+    deck = custom(
+        [{"suit": "cups"}], {"suit": ["cups", "wands"]}, f"{{text: x, at: [9, 9, 9, 9], if: {condition}}}"
+    )
+    assert spelt(letters(faces(deck)[0])) == "x"
+
+
+@pytest.mark.parametrize("value", ["cup", "cups or wands"])
+def test_a_condition_that_no_card_can_meet_gets_a_warning(value):
+    deck = custom(
+        [{"suit": "cups"}], {"suit": ["cups", "wands"]}, f"{{circle: [9, 9, 9], if: suit = {value}}}"
+    )
+    assert f"warning: 'suit' is never '{value}'" in str(the_problem(deck))
+
+
+def test_a_word_after_a_comma_is_not_dropped_in_silence():
+    text = (
+        "kind: custom-cards\nfields: {text: text, rare: flag}\ncards: [{text: Nice, rare}, {text: b, rare: }]"
+    )
+    assert str(only_problem(text)).startswith("deck.yaml:3:22: warning: YAML takes 'rare' for a field")
+
+
+def test_renaming_or_reordering_fields_keeps_the_codes():
+    first, second = ({"q": "Hund", "a": "dog"}, {"answer": "dog", "question": "Hund"})
+    assert len({game_at(custom([card])).decks[0].cards[0].code for card in (first, second)}) == 1
+
+
+def test_no_blank_or_box_shows_an_answer():
+    side = "{draw: [{text: '{%s}', at: [9, 9, 40, 9]}]}"
+    write(f"kind: layout\nfront: {side % 'q'}\nback: {side % 'a'}", "own.yaml")
+    deck = custom(
+        [{"q": "1+3", "a": "Four"}, {"q": "2+2", "a": "Four"}, {"q": "1", "a": "One"}], layout="own.yaml"
+    )
+    files = partydeck.build(deck, blanks=2, boxes=True).files
+    assert len(files) == 2 and not any("Four" in text_of(file.path) for file in files)
 
 
 JUNK = st.recursive(

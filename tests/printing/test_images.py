@@ -175,6 +175,11 @@ def test_a_missing_image_is_looked_for(name, says):
     assert says in the_problem(showing(name)).message
 
 
+def test_a_file_that_a_mac_named_is_found():
+    write(saved(quarters(), "PNG"), "cafe\u0301.png")
+    assert partydeck.check(showing("café.png")) == []
+
+
 def test_an_svg_keeps_its_gradients_masks_patterns_and_filters():
     drawing = """
     <linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
@@ -200,6 +205,8 @@ def test_an_svg_from_a_web_page_or_in_millimetres_is_drawn():
     ("part", "says"),
     [
         ('<text y="8" font-family="Comic Sans MS">Hi</text>', "which becomes Fira Sans"),
+        ('<text y="3" font-size="3">猫A</text>', "the characters '猫' in its text"),
+        ('<rect width="1" height="1" style="fill: var(--c)"/>', "CSS variables"),
         ("<foreignObject/>", "embedded HTML"),
         ('<animate attributeName="x"/>', "animation"),
         ('<image width="20" height="10" href="red.png"/>', "links to other files"),

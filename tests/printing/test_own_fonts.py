@@ -175,6 +175,7 @@ def marked_up(text, font="regular", box=Box(0, 0, 200, 50)):  # noqa: B008
         ("a **b** *c*", ["a :Regular", "b:SemiBold", " :Regular", "c:Italic"]),
         ("***a*** **b *c***", ["a:SemiBoldItalic", " :Regular", "b :SemiBold", "c:SemiBoldItalic"]),
         ("2 * 3 [1] \\*a\\[heart]", ["2 * 3 [1] *a[heart]:Regular"]),
+        ("2*3*4", ["2*3*4:Regular"]),
         ("+1[Heart]", ["+1:Regular", "\U000f02d1:Icons"]),
     ],
 )
@@ -183,11 +184,22 @@ def test_markup_picks_the_fonts(text, runs):
 
 
 @pytest.mark.parametrize(
-    ("text", "says"), [("**a", "a ** in '**a' is never closed"), ("2*3", "write \\*"), ("[haert]", "'heart'")]
+    ("text", "says"), [("**a", "a ** in '**a' is never closed"), ("2*x", "write \\*"), ("[haert]", "'heart'")]
 )
 def test_a_slip_in_markup_is_an_error_only_where_a_layout_asks_for_markup(text, says):
     assert says in the_problem(set_in({}, text, "markup: true")).message
     assert extracted(set_in({}, text, "size: 9")) == text
+
+
+def test_a_layouts_own_markup_holds_round_any_value():
+    front = "{text: '*{a}* **{b}**[{c}]', at: [9, 9, 40, 9], markup: true}"
+    cards = [{"a": "*x*", "b": "y", "c": "heart"}, {"b": "z"}, {"copies": 1}]
+    printed = faces(custom(cards, front=front, optional=list("abc")))
+    assert [page.get_textpage().get_text_range().replace(" ", "").strip() for page in printed[::2]] == [
+        "xy\U000f02d1",
+        "z",
+        "",
+    ]
 
 
 def test_an_inline_icon_is_printed_in_its_row_in_the_texts_colour():

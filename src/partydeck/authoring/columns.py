@@ -29,6 +29,11 @@ _ALSO = {
 }
 
 
+def _own_name(heading: str) -> str:
+    name = field_name(heading[:80])
+    return "copies" if name in ("quantity", "qty") else name
+
+
 @dataclass(frozen=True)
 class Fields:
     """Those of one kind of card. An effect's parts are columns of their own."""
@@ -42,7 +47,7 @@ class Fields:
     @classmethod
     def headed(cls, header: list[str]) -> "Fields":
         """A custom deck's fields are whatever its table's columns are called."""
-        names = dict.fromkeys(field_name(heading[:80]) for heading in header[: limits.TABLE_COLUMNS])
+        names = dict.fromkeys(_own_name(heading) for heading in header[: limits.TABLE_COLUMNS])
         return cls(tuple(name for name in names if name), (), (), (), are_own=True)
 
     @classmethod
@@ -56,7 +61,7 @@ class Fields:
 
     def column(self, heading: str) -> Column | None:
         if self.are_own:
-            return (name, 0) if (name := field_name(heading[:80])) else None
+            return (name, 0) if (name := _own_name(heading)) else None
         key = re.sub(r"[\W_]", "", heading[:80].casefold())
         stem = key if key in _ALSO else key.rstrip("0123456789")
         if self.of_effects and (name := "do" if stem in ("effect", "effects") else stem) in self.of_effects:

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import median_high
 
 from partydeck.authoring.deck_text import field_lines
 from partydeck.authoring.tables import Table
 from partydeck.content.custom_fields import NUMBER
 
-_IMAGE = re.compile(r"(?i).+\.(png|jpe?g|svg)")
+_IMAGE = re.compile(r"(?i).+\.(png|jpe?g|svg|heic|webp|gif|bmp|tiff?)")
 
 
 def header_scores(table: Table, rows: int) -> list[int]:
@@ -18,7 +19,11 @@ def header_scores(table: Table, rows: int) -> list[int]:
     # A title has a cell or two, in a table of any width.
     wanted = max(min(2, max(filled, default=0)), (max(filled, default=0) + 1) // 2, 1)
     scores = [0] * len(filled)
-    if (header := next((index for index, cells in enumerate(filled) if cells >= wanted), None)) is not None:
+    # It also stops short of most of the rows below it.
+    ends = [max((n for n, cell in enumerate(row) if cell.strip()), default=-1) for row in table.rows[:rows]]
+    usual = median_high([end for end in ends if end >= 0] or [0])
+    found = (index for index, cells in enumerate(filled) if cells >= wanted and ends[index] >= usual)
+    if (header := next(found, None)) is not None:
         alike = widths[len(table.rows[header])]
         # One column is what a wrong separator gives too, so it comes last.
         scores[header] = 2 + alike if filled[header] > 1 and alike * 2 > widths.total() else 1 + (wanted == 1)

@@ -67,7 +67,7 @@ def _decoded(data: bytes, encoding: str | None, place: Place, report: Report) ->
         report.warn(
             place,
             f"the file is not Unicode, and was read as Windows-1252. If {quoted(accented[0])} looks wrong, "
-            "import it again with --encoding, such as --encoding windows-1250",
+            "import it again with --encoding, such as --encoding windows-1250 or shift-jis",
         )
     return text
 

@@ -7,7 +7,10 @@ import click
 
 from partydeck.cli.console import ANY_PATH, show, tally
 from partydeck.content.conform import respelt
+from partydeck.content.folder import GAME_FILE
+from partydeck.content.game import home_of
 from partydeck.content.problems import Report, UsageError, counted, suggestion
+from partydeck.content.reading import shown
 from partydeck.content.schemas import DECK_KINDS
 
 
@@ -41,3 +44,5 @@ def import_(table: Path, kind: str, out: Path, encoding: str | None) -> None:
         print(tally(report.problems), "Nothing was written.")
         sys.exit(1)
     print(f"Wrote {counted(cards, 'card')} to {out}.")
+    if home := home_of(out):
+        print(f"To make it part of that game, add it to 'decks' in {shown(home / GAME_FILE)}.")

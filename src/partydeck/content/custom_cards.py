@@ -1,11 +1,13 @@
 """Cards with an author's own fields."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from partydeck.content.cards import Card, card_basics
 from partydeck.content.custom_fields import Field, declared
+from partydeck.content.drawing import Element, Group
+from partydeck.content.layouts import Layout
 from partydeck.content.nodes import Fields, Text
-from partydeck.content.problems import Report
+from partydeck.content.problems import Report, quoted, suggestion
 from partydeck.content.theme import Theme
 
 
@@ -23,7 +25,12 @@ def read_custom_cards(root: Fields, theme: Theme, report: Report) -> list[Card]:
             name: Text.at(node.places.get(name, node.place), "yes" if value is True else value)
             for name, value in values.items()
         }
-        cards.append(Card(*card_basics(node, texts, _summed_up(node, texts, fields))))
+        # Its code comes from its values alone, so that renaming or reordering fields reprints nothing.
+        said = sorted(name if value is True else value for name, value in values.items() if value)
+        meaning = {"card-values": Text.at(node.place, "\0".join(said))}
+        place, copies, found = card_basics(node, meaning, texts | _summed_up(node, texts, fields))
+        del found["card-values"]
+        cards.append(Card(place, copies, found))
     return cards
 
 
@@ -46,3 +53,19 @@ def _summed_up(node: Fields, texts: Mapping[str, Text], fields: Mapping[str, Fie
         "card-text": Text.at(max(prose, key=len, default=nothing).place, "\n".join(prose)),
         "card-facts": Text.at(node.place, " · ".join(facts)),
     }
+
+
+def warn_of_idle_conditions(root: Fields, layout: Layout, report: Report) -> None:
+    """A slip in a value would leave an element off every card, or put it on all of them."""
+    fields = declared(root, Report())
+
+    def look_through(elements: Iterable[Element]) -> None:
+        for group in (element for element in elements if isinstance(element, Group)):
+            look_through(group.elements)
+            for condition in group.conditions:
+                choices = fields[condition.name].choices if condition.name in fields else ()
+                if condition.value and choices and not any(map(condition.matches, choices)):
+                    message = f"'{condition.name}' is never {quoted(condition.value)}"
+                    report.warn(condition.name.place, f"{message}; {suggestion(condition.value, choices)}")
+
+    look_through(layout.front.elements + layout.back.elements)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from partydeck.content import limits
 from partydeck.content.cards import Card, Deck
-from partydeck.content.custom_cards import read_custom_cards
+from partydeck.content.custom_cards import read_custom_cards, warn_of_idle_conditions
 from partydeck.content.headphone_cards import HeadphoneCard, read_headphone_cards
 from partydeck.content.layouts import Layout
 from partydeck.content.nodes import Fields
@@ -29,7 +29,7 @@ DECKS = {
     "item-cards": DeckKind("star-party", "item-layout.yaml", read_star_cards),
     "event-cards": DeckKind("star-party", "event-layout.yaml", read_star_cards),
     "headphone-cards": DeckKind("headphones", "card-layout.yaml", read_headphone_cards),
-    "custom-cards": DeckKind(NO_RULES, "card-layout.yaml", read_custom_cards),
+    "custom-cards": DeckKind(NO_RULES, "", read_custom_cards),
 }
 
 
@@ -42,6 +42,8 @@ def read_deck(root: Fields, name: str, layout: Layout | None, theme: Theme, repo
         report.error(place, f"{message}; lower 'copies', or split the deck")
     else:
         cards = DECKS[root["kind"]].read(root, theme, report)
+    if layout and root["kind"] == "custom-cards":
+        warn_of_idle_conditions(root, layout, report)
     title = root.text("title") or theme.facts["game"]
     return Deck(root["kind"], name, title, place, tuple(cards), layout, theme, 0 < len(cards) == len(entries))
 

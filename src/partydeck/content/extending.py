@@ -1,21 +1,32 @@
 """Follows a layout to those that it extends."""
 
+from collections.abc import Sequence
+
 from partydeck.content import limits
 from partydeck.content.conform import respelt
 from partydeck.content.decks import DECKS
 from partydeck.content.folder import Folder
-from partydeck.content.layouts import Layout, read_layout
+from partydeck.content.geometry import Box
+from partydeck.content.layouts import Layout, card_of, read_layout
 from partydeck.content.nodes import Fields, Text
+from partydeck.content.plain_layout import plain_layout
 from partydeck.content.problems import Report, quoted
-from partydeck.content.shipped import built_in_folder
+from partydeck.content.shipped import NO_RULES, built_in_folder
 
 
-def load_layout(name: Text, files: Folder, report: Report) -> Layout | None:
-    """The name is that of a file, or of a kind of deck for its built-in layout."""
+def load_layout(deck: Fields, files: Folder, report: Report) -> Layout | None:
+    """A layout is named by its file, or by a kind of deck for that kind's built-in one."""
     chain: list[Fields] = []
+    name, is_plain = deck.text("layout") or deck.text("kind"), False
     while name:
-        if kind := DECKS.get(respelt(name, DECKS)):
-            name, files = Text.at(name.place, kind.layout), Folder(built_in_folder(kind.rules), report)
+        if (kind := respelt(name, DECKS)) in DECKS:
+            if kind != deck["kind"]:
+                report.error(name.place, f"that look is drawn for other cards; write {deck['kind']} here")
+                return None
+            if is_plain := DECKS[kind].rules == NO_RULES:
+                break
+            name = Text.at(name.place, DECKS[kind].layout)
+            files = Folder(built_in_folder(DECKS[kind].rules), report)
         root = files.read(name, ["layout"])
         if root is None or root.broken:
             return None
@@ -25,4 +36,19 @@ def load_layout(name: Text, files: Folder, report: Report) -> Layout | None:
             return None
         chain.insert(0, root)
         name = root.text("extends")
-    return read_layout(chain, report)
+    if (card := card_of(chain, report)) is None:
+        return None
+    if not is_plain:
+        _warn_of_resizing(chain, card, report)
+    return read_layout([plain_layout(card), *chain] if is_plain else chain, card, report)
+
+
+def _warn_of_resizing(chain: Sequence[Fields], card: Box, report: Report) -> None:
+    for side in "front", "back":
+        drawn = max((n for n, root in enumerate(chain) if "draw" in root.section(side)), default=len(chain))
+        if (meant := card_of(chain[: drawn + 1], Report())) and meant != card:
+            root, key = next(
+                (root, key) for root in reversed(chain) for key in ("size", "orientation") if key in root
+            )
+            message = f"the {side} that this extends is drawn for {meant.width:g} x {meant.height:g} mm"
+            report.warn(root.places[key], f"{message}, and is not scaled; give the {side} its own 'draw'")

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from itertools import chain, islice
 from pathlib import Path
+from unicodedata import normalize
 
 from partydeck.content.nodes import Fields, Text
 from partydeck.content.problems import Place, Report, closest, quoted
@@ -22,6 +23,9 @@ def find_file(folder: Path, name: Text, report: Report) -> Path | None:
     path = folder / relative_path(name)
     beside: list[str] = []
     try:
+        # A Mac names files with their accents apart, and content is always read with them joined.
+        if not path.exists() and (apart := folder / relative_path(normalize("NFD", name))).exists():
+            path = apart
         if not path.resolve().is_relative_to(folder.resolve()):
             report.error(name.place, f"{quoted(name)} is outside the game's folder; move it inside")
             return None

@@ -116,7 +116,7 @@ def _dressed(root: Fields, files: Folder, report: Report, changes: Changes) -> G
 
 
 def _deck(root: Fields, name: str, game: Game, files: Folder, report: Report) -> Deck:
-    layout = load_layout(root.text("layout") or root.text("kind"), files, report)
+    layout = load_layout(root, files, report)
     return read_deck(root, name, layout, game.theme, report)
 
 

@@ -9,7 +9,7 @@ from fontTools.misc.transform import Identity
 from partydeck.content.drawing import Element, Figure, Group, Image, read_elements
 from partydeck.content.geometry import Box, rectangle
 from partydeck.content.nodes import Fields, Text
-from partydeck.content.problems import Report, closest, quoted
+from partydeck.content.problems import Report, closest, quoted, suggestion
 
 BLEED = 3.175
 CARD_SIZES = {
@@ -40,15 +40,20 @@ class Layout:
     back: Side
 
 
-def read_layout(chain: Sequence[Fields], report: Report) -> Layout | None:
-    """Each file extends the one before it."""
-    sized = next((root for root in reversed(chain) if "size" in root), chain[0])
-    if not (size := _size(sized.text("size", "poker"), report)):
-        return None
-    # Millimetres are meant as they are typed, whichever way up the extended layout lay.
-    later = chain if sized.get("size", "poker").lower() in CARD_SIZES else chain[chain.index(sized) :]
-    turned = next((root["orientation"] for root in reversed(later) if "orientation" in root), None)
-    card = Box(0, 0, *(sorted(size, reverse=turned == "landscape") if turned else size))
+def card_of(chain: Sequence[Fields], report: Report) -> Box | None:
+    """The card that these files give, of which each extends the one before it."""
+    size, turned = CARD_SIZES["poker"], None
+    for root in chain:
+        if "size" in root:
+            if not (own := _size(root.text("size"), report)):
+                return None
+            # Millimetres are meant as they are typed, whichever way up the extended layout lay.
+            size, turned = own, turned if root["size"].lower() in CARD_SIZES else None
+        turned = root.get("orientation", turned)
+    return Box(0, 0, *(sorted(size, reverse=turned == "landscape") if turned else size))
+
+
+def read_layout(chain: Sequence[Fields], card: Box, report: Report) -> Layout:
     front, back = (_side(chain, side, card, report) for side in ("front", "back"))
     return Layout(card.width, card.height, front, back)
 
@@ -69,10 +74,19 @@ def _side(chain: Sequence[Fields], side: str, card: Box, report: Report) -> Side
             if "id" in node and node["id"] in ids:
                 nodes[ids.index(node["id"])] = node
                 continue
-            if match := closest(node.get("id", ""), filter(None, ids)):
-                message = f"no element has this id, so this one is drawn on top; did you mean '{match}'?"
-                report.warn(node.places["id"], message)
+            match = closest(node.get("id", ""), filter(None, ids))
+            if match or ("id" in node and node.get("group") == []):
+                mend = suggestion(node["id"], filter(None, ids))
+                report.warn(node.places["id"], f"no element has this id, so none is replaced; {mend}")
             nodes.append(node)
+    for node in nodes:
+        if "at" in node and node.keys().isdisjoint(("text", "move", "rotate", "repeat")):
+            x, y, width, height = node["at"]
+            if x >= card.right or y >= card.bottom or min(x + width, y + height) <= 0:
+                size = f"{card.width:g} x {card.height:g} mm"
+                report.warn(
+                    node.places["at"], f"this lies outside the card, which is {size}; move it inwards"
+                )
     return Side(border, tuple(_bled(element, card) for element in read_elements(nodes, report)))
 
 

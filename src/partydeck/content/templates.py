@@ -63,8 +63,15 @@ class Condition:
 
     def holds(self, lookup: Lookup) -> bool:
         found = _meaning(lookup(self.name, self.name.place))
-        met = found not in ("", "0", False) if self.value is None else found == _meaning(self.value)
+        met = (
+            found not in ("", "0", False)
+            if self.value is None
+            else self.matches(lookup(self.name, self.name.place))
+        )
         return met == self.wanted
+
+    def matches(self, value: str) -> bool:
+        return _meaning(value) == _meaning(self.value or "")
 
 
 def _meaning(value: str) -> str | bool:
@@ -76,6 +83,7 @@ def read_conditions(node: Fields) -> tuple[Condition, ...]:
     for key in ("if", "unless"):
         if key in node:
             name, equals, value = (part.strip() for part in node[key].partition("="))
+            value = value.lstrip("= ").strip("\"'")
             conditions.append(
                 Condition(Text.at(node.places[key], name), value if equals else None, key == "if")
             )

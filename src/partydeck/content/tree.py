@@ -19,6 +19,7 @@ _COMMENT = re.compile(r"(\s+)#(\S| \d)?")
 _UNFINISHED = re.compile(r"(?i)\b(an?|the|of|with|does|is)$")
 _STANDARD_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null)")
 _LIKE_AN_ENTRY = re.compile(r"\s*(- |\w+_\w+ )")
+_BARE = re.compile(r"[^:,{}\"']+[,}]")
 _ESCAPE = re.compile(r'\\(?:[\\"]|([fLNPrtv_]))')
 
 
@@ -170,6 +171,9 @@ class _Tree:
             parent.key = value, place
         else:
             key, key_place = parent.key
+            if value == "" and node and _BARE.match(self._lines[key_place.line - 1], key_place.column - 1):
+                message = f"YAML takes {quoted(key)} for a field with no value, as it follows a comma"
+                self._report.warn(key_place, f"{message}; give it one, or put quotes round the whole text")
             if key not in node:
                 node.put(key, key_place, value, place)
             elif not parent.ran_on:

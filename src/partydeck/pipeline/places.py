@@ -13,11 +13,15 @@ def offsets_file() -> Path:
     return user_config_path("partydeck", appauthor=False) / "printer.json"
 
 
+def lone_record_file(deck: Path) -> Path:
+    return deck.with_name(f"{deck.stem}.printed.json")
+
+
 def record_file(source: Source) -> Path:
     """Beside the content, so that it travels with it; but nothing is written among the built-in games."""
     path = source.path.resolve()
     if source.proof.game.name is None:
-        file = path.with_name(f"{path.stem}.printed.json")
+        file = lone_record_file(path)
     else:
         file = (path if path.is_dir() else home_of(path) or path.parent) / "printed.json"
     if file.is_relative_to(built_in := shipped("content")):

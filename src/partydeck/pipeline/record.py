@@ -4,13 +4,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from partydeck.content import limits
 from partydeck.content.cards import Card
-from partydeck.pipeline.places import record_file
+from partydeck.pipeline.places import lone_record_file, record_file
 from partydeck.pipeline.proofs import Source
 from partydeck.pipeline.stored import FORMAT, Stored, read_stored, write_stored
 from partydeck.printing.marks import Bitmap, Lettering, Mark, Picture, Placed
@@ -42,9 +43,12 @@ class _Record(Stored):
 
 
 def read_record(source: Source) -> Counter[Printed]:
-    record = read_stored(record_file(source), _Record, "mark what is in the box with --mark-printed")
+    files = [record_file(source)]
+    if not files[0].exists():  # Its decks may have been printed before they became a game.
+        files = [lone_record_file(Path(deck.place.file)) for deck in source.proof.game.decks]
+    records = (read_stored(file, _Record, "mark what is in the box with --mark-printed") for file in files)
     box: Counter[Printed] = Counter()
-    for entry in record.cards if record else ():
+    for entry in (entry for record in records if record for entry in record.cards):
         *card, copies = msgspec.structs.astuple(entry)
         box[Printed(*card)] += copies
     return box

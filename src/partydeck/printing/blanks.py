@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from partydeck.content.cards import Card
-from partydeck.content.drawing import Element, Figure, Group, names_used
+from partydeck.content.drawing import Element, Figure, Group, Label, names_used
 from partydeck.content.nodes import Text
 from partydeck.content.problems import Report
 from partydeck.printing.compose import Composer
@@ -26,7 +26,7 @@ def blank_faces(faces: Faces, count: int) -> Faces:
     deck, layout = faces.deck, faces.deck.layout
     assert layout, "the deck was composed with it"
     # A star card's `steps` only shares out the room for its rule, and a blank leaves all of that free.
-    kept = set(_framing(layout.front.elements)) - (
+    kept = set(_framing(layout.front.elements + layout.back.elements)) - (
         {"steps"} if deck.kind in ("item-cards", "event-cards") else set()
     )
     cards = list(zip(deck.cards, faces.backs, strict=True))
@@ -43,8 +43,8 @@ def blank_faces(faces: Faces, count: int) -> Faces:
     )
     # Art that an empty field would have named is reported to nobody, and so left out.
     composed = compose_faces(replace(deck, cards=blanks), layout, _Lenient(deck.theme, Report()))
-    uses = Counter(faces.backs)
-    # A back that no other card has would say what is on that card.
+    # A back with a card's words, or one that no other card has, would say what is on that card.
+    uses = Counter(() if _worded(layout.back.elements) & deck.cards[0].fields.keys() else faces.backs)
     backs = (
         back if uses[back] > 1 else emptied for (_, back), emptied in zip(models, composed.backs, strict=True)
     )
@@ -56,6 +56,12 @@ def _emptied(card: Card, kept: set[str], copies: int) -> Card:
         name: value if name in kept else Text.at(value.place, "") for name, value in card.fields.items()
     }
     return replace(card, copies=copies, fields=fields)
+
+
+def _worded(elements: Iterable[Element]) -> set[str]:
+    """The names that are printed as text."""
+    own = {name for each in elements if isinstance(each, Label) for name in each.text.names}
+    return own.union(*(_worded(each.elements) for each in elements if isinstance(each, Group)))
 
 
 def _framing(elements: Iterable[Element]) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """Tuck boxes: one piece of card with a glued side, a glued bottom and a lid that tucks in."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 
 from fontTools.misc.transform import Transform
@@ -97,7 +96,8 @@ def shares(card: Face, count: int, thickness: float, sheet: Sheet) -> list[int]:
 
 
 def box_pages(faces: Faces, counts: list[int], thickness: float, upright: Sheet) -> list[Page]:
-    back = Counter(faces.backs).most_common(1)[0][0]
+    # Backs that differ may be the answers.
+    back = faces.backs[0] if len(set(faces.backs)) == 1 else faces.fronts[0]
     pages = []
     for number, count in enumerate(counts, 1):
         net = Net.holding(back, count, thickness)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fontTools.misc.transform import Identity
 
-from partydeck.content import limits
+from partydeck.content import limits, plain_layout
 from partydeck.content.drawing import ArtUse, Element, Example, Figure, Group, Icon, Image, Label
 from partydeck.content.folder import find_file
 from partydeck.content.geometry import Box, fit, rectangle, shift
@@ -30,6 +30,7 @@ from partydeck.printing.marks import (
     Shape,
     text_boxes,
 )
+from partydeck.printing.markup import fenced
 from partydeck.printing.typefaces import MissingLettersError, Typefaces
 from partydeck.printing.typeset import TooLongError, typeset
 
@@ -112,19 +113,19 @@ class Composer:
         return marks
 
     def _label(self, label: Label, lookup: Lookup, scale: float) -> list[Mark]:
-        text = label.text.fill(lookup)
+        text = label.text.fill(fenced(lookup) if label.style.markup else lookup)
         if not text:
             return []
         try:
             spelt = self._typefaces.spell(text, label.style)
-            if not spelt.text:
+            if not spelt.text.strip():
                 return []
             setting = typeset(spelt, label.box, label.style, scale)
         except UnprintableError as error:
             if isinstance(error, MissingLettersError) and not self._typefaces.are_whole:
                 return []  # The font that cannot be used may well have them.
             file, line, _ = label.text.source.place
-            elsewhere = isinstance(error, TooLongError) and file != text.place.file
+            elsewhere = isinstance(error, TooLongError) and file not in (text.place.file, plain_layout.FILE)
             box = f" (its box is on line {line} of {Path(file).name})" if elsewhere else ""
             self.report.error(text.place, f"{error}{box}")
             return []

@@ -71,11 +71,12 @@ class Typefaces:
         if not style.markup and main.embedded and text.isascii() and text.isprintable():
             return Spelling(text, main)
         text = text.translate(_SELECTORS)
-        parts = list(spans(text)) if style.markup else [Span(text)]
+        parts = [part for part in spans(text) if part.text] if style.markup else [Span(text)]
+        text = "".join(part.text for part in parts)
         each = [face for part in parts for face in self._fonts(part, style.font, text)]
         if len(set(each)) == 1 and not parts[0].is_icon:
             main, each = each[0], []
-        return Spelling("".join(part.text for part in parts), main, each)
+        return Spelling(text, main, each)
 
     def _own(self, name: Text, style: str) -> Font | None:
         try:
@@ -122,7 +123,7 @@ class MissingLettersError(UnprintableError):
         super().__init__(
             f"the fonts lack the character {named} in {quoted(text)}; remove it, or put a font that has it "
             "(such as Noto Sans SC, Noto Sans JP or Noto Emoji) in the game's folder, and name it in "
-            "game.yaml: 'theme: {fonts: {fallback: [FILE.ttf]}}'"
+            "the game.yaml that lists this deck: 'theme: {fonts: {fallback: [FILE.ttf]}}'"
         )
 
 

@@ -8,7 +8,8 @@ import resvg_py
 from PIL import Image
 
 from partydeck.content import limits
-from partydeck.printing.fonts import UnprintableError, font_file
+from partydeck.content.problems import quoted
+from partydeck.printing.fonts import UnprintableError, font, font_file
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _FONT = "Fira Sans"
@@ -42,6 +43,10 @@ def cleaned(data: bytes) -> tuple[str, tuple[str, ...]]:
             name = node.tag.rpartition("}")[2]
             if name in _DROPPED:
                 dropped.add(_DROPPED[name])
+            if name == "text" and (lost := _unknown_letters(node)):
+                dropped.add(f"the characters {quoted(lost)} in its text")
+            if "var(--" in " ".join((node.text or "", *node.attrib.values())):
+                dropped.add("the colours that it sets with CSS variables")
             for key, value in list(node.items()):
                 if key.rpartition("}")[2] == "href" and name != "a" and not _is_inside(name, value):
                     del node.attrib[key]
@@ -50,6 +55,11 @@ def cleaned(data: bytes) -> tuple[str, tuple[str, ...]]:
     if level:
         raise UnprintableError(f"is nested past the limit of {limits.SVG_DEPTH} levels; ungroup it")
     return ElementTree.tostring(root, "unicode"), tuple(sorted(dropped))
+
+
+def _unknown_letters(text: ElementTree.Element) -> str:
+    letters = dict.fromkeys("".join(text.itertext()))
+    return "".join(each for each in letters if not each.isspace() and each not in font("regular").letters)
 
 
 def _is_inside(element: str, link: str) -> bool:

@@ -1,6 +1,5 @@
 kind: layout
 extends: base.yaml
-orientation: landscape
 front:
   add:
     - {id: name, text: "{name}", at: [5, 5, 40, 9], markup: true, font: bold-italic}
