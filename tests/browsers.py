@@ -45,6 +45,10 @@ _CENTRE = """(element) => {
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+_SCROLL_TO = """(element) => {
+  element.scrollIntoView({ block: "center" });
+  return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
 # An audio context that is running takes time even in silence.
 _NO_AUDIO = """window.AudioContext = class extends AudioContext {
   constructor() { super(); this.suspend(); }
@@ -131,8 +135,10 @@ class Device:
         return self.page.get_by_role("link", name=name).first
 
     def choose(self, label, option):
-        """From a menu."""
-        self.tap(self.page.get_by_role("combobox", name=label).first)
+        """From a menu, which closes if the page scrolls while it is open."""
+        menu = self.page.get_by_role("combobox", name=label).first
+        menu.evaluate(_SCROLL_TO)
+        self.tap(menu)
         self.page.get_by_role("option", name=option, exact=True).click()
 
     def download(self, name):

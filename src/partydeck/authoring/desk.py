@@ -96,8 +96,10 @@ class Desk:
                 else:
                     self._drafts.remove(draft)
 
-    def holds(self, draft: Draft) -> bool:
-        return draft in self._drafts
+    def keep(self, draft: Draft) -> None:
+        """A card that was let go, as it had no changes, may still be open in some window and get one."""
+        with self._lock:
+            self._drafts += [draft] * (draft not in self._drafts and draft.is_changed)
 
     def open_card(self, path: Path, deck: DeckText, index: int | None, blank: CardText) -> Draft:
         with self._lock:
@@ -106,12 +108,14 @@ class Desk:
             if here:
                 return max(here, key=lambda each: each.is_changed)
             card = blank if index is None else deck.card(index)
-            self._drafts = [each for each in self._drafts if each.is_changed or each in self._drafts[-5:]]
+            self._drafts = [each for each in self._drafts if each.is_changed]
             self._drafts.append(Draft(path, index, card, card))
             return self._drafts[-1]
 
     def discard(self, draft: Draft | FileDraft) -> None:
         with self._lock:
+            if isinstance(draft, Draft):
+                draft.card = draft.opened
             self._drafts = [each for each in self._drafts if each is not draft]
             self._files = {path: each for path, each in self._files.items() if each is not draft}
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -24,6 +24,8 @@ from partydeck.content.shipped import GAMES, shipped
 YAML, PICTURES = (".yaml", ".yml"), (".png", ".jpg", ".jpeg", ".svg")
 _NAMED = (*YAML, *PICTURES, ".ttf", ".otf", ".ttc")
 _KIND = re.compile(r"""(?im)(?:^ ?|[{,]\s*)["']?kind["']? *:\s*["']?([\w -]*\w)""")
+# Hidden, or with bytes in its name that no page can show.
+_UNLISTED = re.compile(r"^\.|[\ud800-\udfff]")
 # The folder may be someone's whole home.
 _MOST_LOOKED_AT = 2000
 
@@ -180,10 +182,13 @@ def _glance(stamp: tuple[Path, int, int, int]) -> Glance:
     return Glance(kind, title, frozenset(names))
 
 
-def _listed(folder: Path, suffixes: Iterable[str]) -> list[Path]:
-    """With no suffixes, everything that is not hidden."""
+def _listed(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """Its files with these suffixes or, given none, its folders. Nothing hidden is among them."""
     try:
-        paths = sorted(islice(folder.glob("[!.]*"), _MOST_LOOKED_AT))
+        with os.scandir(folder) as entries:
+            named = (each for each in entries if not _UNLISTED.search(each.name))
+            wanted = (each for each in named if each.name.lower().endswith(suffixes or ""))
+            found = (Path(each) for each in wanted if (os.path.isfile if suffixes else os.path.isdir)(each))
+            return sorted(islice(found, _MOST_LOOKED_AT))
     except (OSError, ValueError):
         return []
-    return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]

@@ -92,7 +92,7 @@ class Stock:
             tuple(filter(None, offers)), {each.project.path: each.game.decks[0] for each in loose if each}
         )
 
-    def key(self, project: Project) -> str:
+    def _key(self, project: Project) -> str:
         return str(self._games.index(project)) if project in self._games else f"own/{project.key}"
 
     def offer(self, project: Project) -> Offer | None:
@@ -101,9 +101,9 @@ class Stock:
             return known[1]
         offer = None
         with suppress(UsageError):
-            if project.is_built_in or not checked(project).errors:
-                game = _playable(project.path, {})
-                offer = Offer(self.key(project), project, game, project in self._games)
+            is_sound = project.is_built_in or not checked(project).errors
+            if is_sound and (game := _playable(project.path, {})).decks:
+                offer = Offer(self._key(project), project, game, project in self._games)
         self._known[project] = stamp, offer
         return offer
 

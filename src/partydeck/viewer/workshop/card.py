@@ -68,16 +68,21 @@ def _looking(bench: Bench, deck: DeckText, draft: Draft, schema: Schema) -> Call
         gaps = (Remark("error", name, "fill this in") for name in found.missing if name in lacking)
         return replace(found, remarks=[*found.remarks, *gaps, *repeats(card, bench.file, draft.index, decks)])
 
-    return lambda: (seen(draft.card), _state(bench, draft))
+    def look() -> tuple[Preview, str]:
+        bench.desk.keep(draft)
+        return seen(draft.card), _state(bench, draft)
+
+    return look
 
 
 def _draft(bench: Bench, deck: DeckText, schema: Schema) -> Draft:
     """The card that the address names or, if cards have come or gone above it, the one that was open."""
     desk, asked = bench.desk, st.query_params.get("card", "new")
-    desk.follow(bench.file, deck)
     address, last = st.session_state.get("open", (None, None))
-    if address == (bench.file, asked) and desk.holds(last) and last.is_changed and last.path == bench.file:
+    if address == (bench.file, asked) and last.is_changed and last.path == bench.file:
         draft: Draft = last
+        desk.keep(draft)
+        desk.follow(bench.file, deck)
     else:
         numbers = {card_in_address(index): index for index in (None, *range(len(deck)))}
         if asked not in numbers:
@@ -142,7 +147,7 @@ def _actions(bench: Bench, draft: Draft, found: Preview) -> Any:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         save = pressed("Save", f"save-{key}", type="primary")
         more = pressed("Save and add another", f"more-{key}")
-        discard = pressed("Discard changes", f"discard-{key}")
+        discard = pressed("Discard", f"discard-{key}")
         delete = pressed("Delete", f"delete-{key}", disabled=is_new)
         state = st.container(key="state")
     with trying():
@@ -162,8 +167,6 @@ def _actions(bench: Bench, draft: Draft, found: Preview) -> Any:
 
 
 def _state(bench: Bench, draft: Draft) -> str:
-    if not bench.desk.holds(draft):
-        return "This card was closed in another window. Reload the page."
     if draft.is_overtaken:
         return "Another program has changed or deleted this card. Saving keeps both versions."
     if bench.project.is_built_in:

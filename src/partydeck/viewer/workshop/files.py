@@ -71,7 +71,7 @@ def _actions(bench: Bench, draft: FileDraft) -> None:
         state = "Saving makes your own copy of the game."
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         save = pressed("Save", f"save-{draft.serial}", type="primary")
-        discard = pressed("Discard changes", f"discard-{draft.serial}", disabled=not draft.is_changed)
+        discard = pressed("Discard", f"discard-{draft.serial}", disabled=not draft.is_changed)
         text("p", state, "quiet state")
     with trying():
         if discard:

@@ -42,7 +42,8 @@ def show(bench: Bench) -> None:
             bench.link("card", "Add a card", card="new")
         with st.container(width="content", key="soft-import"):
             bench.link("import", "Import a spreadsheet")
-        with st.popover("Rename"):
+        # With a new key, it closes.
+        with st.popover("Rename", key=f"rename-{glance(bench.file).title}"):
             _rename(bench)
     if not len(deck):
         text("p", "No cards yet. Add the first, or import a spreadsheet with a row for each.", "empty")
@@ -74,6 +75,9 @@ def _deletions(bench: Bench) -> None:
         with st.container(key="row-deleted", horizontal=True, vertical_alignment="center"):
             text("p", f"Card {deletion.position + 1:,} was deleted" + (f": {first[:60]}" if first else "."))
             wanted = pressed("Undo", f"undo-{len(bench.desk.deletions)}")
+            if pressed("Leave it deleted", "deleted"):
+                bench.desk.deletions[:] = [each for each in bench.desk.deletions if each.path != bench.file]
+                bench.go("cards")
         if wanted:
             with trying():
                 bench.desk.undo(deletion)

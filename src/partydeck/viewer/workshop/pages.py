@@ -55,6 +55,8 @@ def _at_the_bench(page: str, visit: Visit) -> None:
         st.switch_page(visit.pages["workshop"])
     files = project.files if page == "files" else project.decks or project.files
     file = next((each for each in files if project.name_of(each) == st.query_params.get("file")), files[0])
+    if page != "card":
+        st.session_state.pop("open", None)
     bench = Bench(visit, project, file, page)
     bench.head()
     _AT_THE_BENCH[page](bench)
