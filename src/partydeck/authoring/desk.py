@@ -82,6 +82,7 @@ class Desk:
                     # The first line says where the schemas are, which the copy has its own of.
                     first, rest = draft.opened.text.partition("\n")[0], draft.text.partition("\n")[2]
                     draft.text = f"{first}\n{rest}" if "$schema=" in draft.text[:40] else draft.text
+                    draft.renew()
             self._files = {draft.path: draft for draft in self._files.values()}
             return copy
 

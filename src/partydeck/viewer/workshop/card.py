@@ -37,7 +37,10 @@ def show(bench: Bench) -> None:
     under = {}
     with left:
         wants_form = _steps(bench, deck, draft) == _MODES[0]
-        is_form = card.has_fields and wants_form
+        # It stays as text once mended, or the box would vanish while it was being typed in.
+        if wants_form and not card.has_fields:
+            st.session_state["as text"] = draft.serial
+        is_form = wants_form and st.session_state.get("as text") != draft.serial
         with st.container(key="form" if is_form else "yaml"):
             if is_form:
                 under = Form(bench, draft, schema, look()[0].game).show()
@@ -70,6 +73,8 @@ def _looking(bench: Bench, deck: DeckText, draft: Draft, schema: Schema) -> Call
 
     def look() -> tuple[Preview, str]:
         bench.desk.keep(draft)
+        if draft.window is not this_window():
+            st.rerun()
         return seen(draft.card), _state(bench, draft)
 
     return look
@@ -112,8 +117,7 @@ def _steps(bench: Bench, deck: DeckText, draft: Draft) -> str:
             default=_MODES[0],
             required=True,
             key="mode",
-            # Any callback will do to keep a box's from narrowing the rerun.
-            on_change=lambda: None,
+            on_change=lambda: st.session_state.pop("as text", None),
             label_visibility="collapsed",
             persist_state="session",
         )
@@ -128,8 +132,7 @@ def _yaml(draft: Draft, *, is_forced: bool) -> None:
 
     def changed() -> None:
         put()
-        if not is_forced:
-            beside.redraw()
+        beside.redraw()
 
     st.text_area(
         label, draft.card.text, 340, _MOST_YAML, key, on_change=changed, label_visibility="collapsed"
@@ -137,7 +140,8 @@ def _yaml(draft: Draft, *, is_forced: bool) -> None:
     if st.session_state[key].rstrip() != draft.card.text.rstrip():
         put()
     if is_forced:
-        text("p", "The form comes back once this is mended.", "quiet")
+        text("p", "This card has to be mended as text before the form can show it.", "quiet")
+        st.button("Back to the form", on_click=st.session_state.pop, args=("as text", None))
 
 
 def _actions(bench: Bench, draft: Draft, found: Preview) -> Any:

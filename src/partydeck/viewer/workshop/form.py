@@ -197,6 +197,7 @@ class Form:
         names = ["", *map(project.name_of, project.pictures)]
         menu(label, self._key(name), self._get(name), names, partial(self._put, name), str)
         types, key = [suffix[1:] for suffix in PICTURES], self._key(name, "upload")
+        # Its callback keeps that of a box, in the same rerun, from redrawing only the picture.
         upload = st.file_uploader(
             f"Upload for {label}", types, key=key, on_change=lambda: None, label_visibility="collapsed"
         )

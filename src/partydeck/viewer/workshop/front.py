@@ -1,5 +1,7 @@
 """The workshop's first page: start a deck, or open one."""
 
+from functools import lru_cache
+
 import streamlit as st
 
 from partydeck.authoring.checking import checked
@@ -38,7 +40,7 @@ def show(visit: Visit) -> None:
 def _start(visit: Visit) -> None:
     text("h2", "Start a deck", "minor")
     with st.container(horizontal=True, vertical_alignment="bottom", key="fill-start"):
-        title = st.text_input("Its name", key="name", placeholder="Our wedding", max_chars=60, live=True)
+        title = st.text_input("Its name", key="name", placeholder="Our wedding", max_chars=60)
         kind = st.selectbox("What is in it", list(_KINDS), format_func=_KINDS.__getitem__, key="kind")
         write = pressed("Write the cards", "write", type="primary")
         bring = pressed("Import a spreadsheet", "bring")
@@ -72,13 +74,21 @@ def _pictured(visit: Visit, project: Project) -> str:
         picture(offer.cover, "", "cover")
         decks = offer.game.decks if project.is_game else offer.game.decks[:1]
         return counted(sum(deck.size for deck in decks), "card")
-    found = checked(project)
-    every = found.proof.decks if found.proof else ()
-    if every:
-        pictures.show(pictures.of_faces(every[0].fronts[:1], 360)[0], "", "face thumb")
+    source, about = _unplayable(project, project.stamp)
+    if source:
+        pictures.show(source, "", "face thumb")
     else:
         text("p", "", "thumb gap")
+    return about
+
+
+@lru_cache(maxsize=200)
+def _unplayable(project: Project, _stamp: object) -> tuple[str, str]:
+    """Its first card's picture, if it has one, and the words."""
+    found = checked(project)
+    every = found.proof.decks if found.proof else ()
+    source = pictures.of_faces(every[0].fronts[:1], 360)[0] if every else ""
     if found.is_empty:
-        return "No cards yet"
+        return source, "No cards yet"
     size = sum(faces.deck.size for faces in every)
-    return f"{counted(found.errors, 'error')} to mend" if found.errors else counted(size, "card")
+    return source, f"{counted(found.errors, 'error')} to mend" if found.errors else counted(size, "card")
