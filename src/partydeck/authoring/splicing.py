@@ -1,7 +1,7 @@
 """Changes one field in YAML text, and leaves the other fields' lines and all comments as they were."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -70,19 +70,24 @@ class CardText:
         wanted = {key: each for key, each in (old | {name: value}).items() if each is not None}
         if _as_read(wanted) == old:
             return self
-        texts = [card_text(wanted, self.indent)]
-        if old and self.span.style != "alias":
-            # A field that is merged in from another card can only be emptied.
-            choices = [value] if value is not None else [None, ""]
-            texts[:0] = [with_field(self.text, self.span, name, each, order) for each in choices]
-        for text in texts:
+        span = self.span
+
+        def attempts() -> Iterator[str]:
+            if old and span.style != "alias":
+                yield with_field(self.text, span, name, value, order)
+                if value is None:
+                    # A field that is merged in from another card can only be emptied.
+                    yield with_field(self.text, span, name, "", order)
+            yield card_text(wanted, self.indent)
+
+        for text in attempts():
             new = type(self)(text, self.anchors)
             if new.span and _filled(new.fields()) == _filled(_as_read(wanted)):
                 lost = Counter(comments(self.text, self.span)) - Counter(comments(text, new.span))
                 notes = "".join(f"{' ' * (self.indent + 2)}{note}\n" for note in lost.elements())
                 return type(self)(text + notes, self.anchors) if notes else new
         # Past a limit, which checking the card will say.
-        return type(self)(texts[-1], self.anchors)
+        return new
 
 
 def with_field(text: str, mapping: Span, name: str, value: Any, order: Collection[str] = ()) -> str:

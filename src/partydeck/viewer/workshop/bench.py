@@ -150,6 +150,10 @@ def whole_page() -> Iterator[None]:
     st.session_state["settled"] = st.query_params.to_dict()
 
 
+def is_whole_run() -> bool:
+    return "settled" not in st.session_state
+
+
 def is_settled() -> bool:
     return "pressed" not in st.session_state and st.session_state.get("settled") == st.query_params.to_dict()
 

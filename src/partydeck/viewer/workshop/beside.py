@@ -9,7 +9,7 @@ import streamlit as st
 from partydeck.authoring.preview import Preview, Remark
 from partydeck.viewer.visit import text
 from partydeck.viewer.workshop import pictures
-from partydeck.viewer.workshop.bench import is_settled, sentence
+from partydeck.viewer.workshop.bench import is_settled, is_whole_run, sentence
 from partydeck.viewer.workshop.form_words import label_of
 
 _FRAGMENT = "beside"
@@ -26,6 +26,12 @@ def redraw() -> None:
 def show(look: Callable[[], tuple[Preview, str]], under: Mapping[str, Any], state: Any) -> None:
     """`under` has the place below each field's box, and `state` that for the words that `look` gives."""
     found, words = look()
+    # Each place that is written to costs time from then on, and the first write must come in a whole run.
+    troubled = [name for name in under if any(each.field == name for each in found.remarks)]
+    if is_whole_run():
+        st.session_state["troubled"] = troubled
+    elif not set(troubled) <= set(st.session_state["troubled"]):
+        st.rerun()
     with st.container(gap="xsmall", key="remarks"):
         st.html(_written(each for each in found.remarks if each.field not in under))
     is_back = st.session_state.get("face") == _SIDES[1]
@@ -40,8 +46,8 @@ def show(look: Callable[[], tuple[Preview, str]], under: Mapping[str, Any], stat
     )
     if found.missing:
         text("p", f"Still to fill in: {' · '.join(map(label_of, found.missing))}", "quiet")
-    for name, place in under.items():
-        place.html(_written(each for each in found.remarks if each.field == name))
+    for name in troubled:
+        under[name].html(_written(each for each in found.remarks if each.field == name))
     with state:
         text("p", words, "quiet state")
 

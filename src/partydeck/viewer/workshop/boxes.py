@@ -11,8 +11,8 @@ from partydeck.viewer.workshop import beside
 
 Put = Callable[[Any], None]
 
-# Long enough to pass over a burst of keys, and short enough for the picture to feel live.
-_PAUSE = "40ms"
+# Any pause that passed over quick typing would be most of the wait for the picture.
+_PAUSE = "5ms"
 _MOST_TYPED = 2000
 
 
