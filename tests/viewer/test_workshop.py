@@ -73,7 +73,9 @@ def test_the_tutorial_goes_from_an_empty_folder_to_a_pdf_and_a_game(device, serv
     sees(owner, "Card 2 of 3")
     owner.field("Draw").fill("Confetti")
     sees(owner, "repeats the prompt on card 1")
-    owner.field("Draw").fill("Top hat")
+    # Key by key, each about as the one before is being sent.
+    owner.field("Draw").select_text()
+    owner.keyboard.type("Top hat", delay=20)
     shows(owner, "Top hat")
     expect(owner.find(".remark")).to_have_count(0)
     owner.field("Forbidden word 1").fill("best man")

@@ -25,9 +25,34 @@ async function once(find, signal) {
   }
 }
 
+// When the page is busy, Streamlit can miss the second of two quick changes, and put the first back in the box.
+// No box here is ever meant to change by itself, so what was typed is put back before another key can arrive.
+function keepWhatIsTyped(signal) {
+  const typed = new Map();
+  const note = ({ target: box, isTrusted }) => {
+    if (!isTrusted || !box.matches("textarea, input[type=text]:not([role])")) return;
+    // A box that is full turns a change down every time, and has to have the last word.
+    typed.set(box, { value: box.value, caret: [box.selectionStart, box.selectionEnd], tries: 3 });
+  };
+  document.addEventListener("input", note, { signal, capture: true });
+  const watch = new MutationObserver(() => {
+    for (const [box, last] of typed) {
+      if (!box.isConnected) typed.delete(box);
+      if (!box.isConnected || box.value === last.value || last.tries-- <= 0) continue;
+      // Past React's own setter, or it would not take this for a change.
+      Reflect.set(Object.getPrototypeOf(box), "value", last.value, box);
+      if (box === document.activeElement) box.setSelectionRange(...last.caret);
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+  watch.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["value"] });
+  signal.addEventListener("abort", () => watch.disconnect());
+}
+
 export function start(_, { line, pause }) {
   const stop = new AbortController();
   const on = (name, listener) => document.addEventListener(name, listener, { signal: stop.signal });
+  keepWhatIsTyped(stop.signal);
   let timer;
   on("input", ({ target }) => {
     if (!target.matches("textarea")) return;

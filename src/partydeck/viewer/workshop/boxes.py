@@ -11,8 +11,8 @@ from partydeck.viewer.workshop import beside
 
 Put = Callable[[Any], None]
 
-# Any pause that passed over quick typing would be most of the wait for the picture.
-_PAUSE = "5ms"
+# A pause that passed over quick typing would be most of the wait for the picture.
+_PAUSE = "20ms"
 _MOST_TYPED = 2000
 
 

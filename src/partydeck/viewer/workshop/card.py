@@ -55,7 +55,7 @@ def show(bench: Bench) -> None:
         state = _actions(bench, draft, look()[0])
     with right, st.container(key="beside"):
         beside.show(look, under, state)
-    mount("workshop", {"pause": 5})
+    mount("workshop", {"pause": 20})
 
 
 def _looking(bench: Bench, deck: DeckText, draft: Draft, schema: Schema) -> Callable[[], tuple[Preview, str]]:
