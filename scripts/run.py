@@ -26,7 +26,7 @@ PYTHON = str(BIN / "python")
 TASKS = {
     "test": ("test", [[PYTHON, "-m", "pytest", "--numprocesses", "2", "--dist", "worksteal"]]),
     "lint": (
-        "lint",
+        "test,lint",
         [
             [PYTHON, "-m", "ruff", "check"],
             [PYTHON, "-m", "ruff", "format", "--check"],
@@ -52,7 +52,7 @@ def set_up(extra: str) -> None:
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     stamp = VENV / hashlib.sha256(wanted + f"{ROOT}{sys.version}".encode()).hexdigest()[:16]
     installed = stamp.read_text().split("\n") if stamp.exists() else []
-    if extra in installed or (installed and not extra):
+    if installed and set(extra.split(",")) <= {"", *installed}:
         return
     print("Setting up in .venv. This needs the internet, and happens only once.", file=sys.stderr)
     if not installed and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
@@ -60,7 +60,7 @@ def set_up(extra: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.call([*pip, "-e", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The set-up failed; pip says why above. Check the internet connection and try again.")
-    stamp.write_text("\n".join([*installed, extra]))
+    stamp.write_text("\n".join([*installed, *extra.split(",")]))
 
 
 def main(arguments: "list[str]") -> int:

@@ -112,3 +112,11 @@ def test_names_that_format_1_files_may_lean_on_are_still_built_in():
     for line in (ROOT / "tests/format-1/names.txt").read_text().splitlines():
         game, part, *names = line.split()
         assert set(names) <= set(getattr(game_at(game).theme, part))
+
+
+def test_deleting_a_card_that_the_rulebook_pictures_stops_nothing(edited):
+    built = partydeck.build(
+        edited("headphones/cards.yaml", "single, colours: [blue]", "single, colours: [red]")
+    )
+    assert built.files and all("the rulebook has a gap here" in each.message for each in built.warnings)
+    assert built.warnings

@@ -1,9 +1,9 @@
 import json
-import subprocess
-import sys
 
+import check_jsonschema
 import pytest
 import yaml
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
@@ -72,8 +72,9 @@ def test_shipped_files_name_their_schema_and_pass_a_stock_validator(kind):
             f"# yaml-language-server: $schema=../../schemas/{kind}.schema.json\n"
         )
         assert yaml.load(path.read_bytes(), yaml.CSafeLoader)["kind"] == kind
-    command = [sys.executable, "-m", "check_jsonschema", "--schemafile", ROOT / f"schemas/{kind}.schema.json"]
-    assert subprocess.run([*command, *files], check=False).returncode == 0
+    arguments = "--schemafile", ROOT / f"schemas/{kind}.schema.json", *files
+    done = CliRunner().invoke(check_jsonschema.main, [*map(str, arguments)])
+    assert done.exit_code == 0, done.output
 
 
 def test_the_schemas_offer_the_effects_and_options_that_the_code_knows():

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from partydeck.authoring.saving import Source
+from partydeck.content import limits
 from partydeck.content.conform import respelt
 from partydeck.content.folder import GAME_FILE, relative_path
 from partydeck.content.game import home_of
@@ -174,6 +175,8 @@ def _glance(stamp: tuple[Path, int, int, int]) -> Glance:
             if type(event) is not yaml.ScalarEvent:
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
+                if depth > limits.DEPTH:
+                    break
                 continue
             if depth == 1 and last == "title":
                 title = title or event.value[:200]

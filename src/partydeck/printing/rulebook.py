@@ -109,5 +109,6 @@ class _Book:
                 if all(card.fields.get(key) == value for key, value in match.items()):
                     return sides[back]
         wanted = ", ".join(f"{key}: {value}" for key, value in match.items()) or f"kind: {kind}"
-        self._composer.report.error(kind.place, f"no card in the game has '{wanted}'; picture another")
+        message = f"no card in the game has '{wanted}', so the rulebook has a gap here; picture another"
+        self._composer.report.warn(kind.place, message)
         return None
