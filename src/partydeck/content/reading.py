@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ _LINE_START = re.compile("(?m)^[- \u00a0]*(?:\\w+:[ \u00a0]+)?")
 # Each syntax error costs another pass over the file, so a large file gets fewer of them.
 _MOST_PASSES = 200
 _CHARACTERS_TO_REREAD = 30_000_000
+_SMALL_BYTES = 100_000
 _STAND_INS: ContextVar[Mapping[Path, bytes] | None] = ContextVar("stand_ins", default=None)
 
 
@@ -45,18 +47,32 @@ def shown(path: Path) -> str:
 
 
 def read_yaml(path: Path, report: Report) -> Any:
-    """The file's value, or None once the reason has been reported."""
+    """The file's value, which is not to be changed; or None, once the reason has been reported."""
     file = shown(path)
     try:
-        value = build_tree(file, _sound_lines(file, _decode(file, _read(file, path)), report), report)
-        if value is None:
-            raise RefusedError(
-                Place(file), "the file is empty; begin it with a line like 'kind: party-cards'"
-            )
+        data = _read(file, path)
     except RefusedError as refusal:
         report.error(refusal.place, str(refusal))
         return None
+    value, found = (_parsed_before if len(data) < _SMALL_BYTES else _parsed)(file, data)
+    report.include(found)
     return value
+
+
+def _parsed(file: str, data: bytes) -> tuple[Any, Report]:
+    report = Report()
+    try:
+        value = build_tree(file, _sound_lines(file, _decode(file, data), report), report)
+    except RefusedError as refusal:
+        report.error(refusal.place, str(refusal))
+        return None, report
+    if value is None:
+        report.error(Place(file), "the file is empty; begin it with a line like 'kind: party-cards'")
+    return value, report
+
+
+# A preview reads the game's file and its layout again at every key.
+_parsed_before = lru_cache(maxsize=64)(_parsed)
 
 
 def read_within_limit(path: Path, place: Place) -> bytes:
