@@ -6,8 +6,6 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from partydeck.content.finding import load, locate
-from partydeck.content.game import Game
 from partydeck.content.problems import Problem, Report, UsageError, one_line, quoted, suggestion
 from partydeck.exporting.addresses import folder_address
 from partydeck.exporting.folders import drafts_of
@@ -18,8 +16,8 @@ from partydeck.exporting.tabletop import plan_for_tabletop
 from partydeck.exporting.targets import Target
 from partydeck.exporting.vendors import plan_for_vendor
 from partydeck.pipeline import AnyPath, ContentError
+from partydeck.pipeline.proofs import sources
 from partydeck.printing.faces import Faces
-from partydeck.printing.proof import compose_game
 
 INSTRUCTIONS = "README.txt"
 
@@ -89,18 +87,12 @@ def _target(typed: str) -> Target:
 def _composed(paths: Iterable[AnyPath], target: Target, report: Report) -> list[tuple[str, dict[str, Faces]]]:
     """What each export is called, and its decks by their file names."""
     games = []
-    for path in locate(paths):
-        for game in load([path], report):
-            decks = compose_game(game, report).decks
-            if target in PRODUCTS:
-                for faces in decks:
-                    check_size(faces, target, report)
-            names = distinct(faces.deck.name for faces in decks)
-            games.append((_name(game, path), dict(zip(names, decks, strict=True))))
+    for source in sources(paths, report):
+        decks = source.proof.decks
+        if target in PRODUCTS:
+            for faces in decks:
+                check_size(faces, target, report)
+        # One deck of a game gets a folder of its own, so that it does not replace the export of them all.
+        name = f"{source.proof.game.name or ''} {source.name if source.is_one_deck else ''}"
+        games.append((name, dict(zip(distinct(faces.deck.name for faces in decks), decks, strict=True))))
     return games
-
-
-def _name(game: Game, path: Path) -> str:
-    """One deck of a game gets a folder of its own, so that it does not replace the export of them all."""
-    is_one_deck = path.is_file() and [deck.name for deck in game.decks] == [path.stem]
-    return f"{game.name or ''} {path.stem if is_one_deck else ''}"
