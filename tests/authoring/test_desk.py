@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from decks import CONTENT, DECK, MIME, numbered_deck, write
-from partydeck.authoring.adding import read_table, with_table
+from partydeck.authoring.adding import add_picture, read_table, with_table
 from partydeck.authoring.checking import checked
 from partydeck.authoring.desk import Desk, deck_at
 from partydeck.authoring.preview import preview, repeats, schema_of
@@ -215,3 +215,17 @@ def test_an_empty_custom_deck_takes_its_fields_from_a_table(desk, tmp_path):
         deck = desk.change(project.path, lambda deck, table=table: with_table(deck, table))
     assert deck.values == [{"beast": "Owl", "hit_points": "007"}, {"beast": "Fox", "hit_points": "2"}]
     assert (project.title, checked(project).errors, list(tmp_path.iterdir())) == ("Beasts", 0, [project.path])
+
+
+def test_a_table_must_suit_the_fields_of_a_custom_deck_that_has_cards(desk):
+    project, report = desk.start_deck("Beasts", "custom-cards", has_examples=True), Report()
+    assert read_table(b"Beast,Poins\nOwl,1", project.path, None, report) is None
+    said = " ".join(problem.message for problem in report.problems)
+    assert "'poins'; did you mean 'points'?" in said and "no column for name" in said
+
+
+def test_a_picture_that_will_not_print_is_not_kept(tmp_path):
+    with pytest.raises(UsageError, match="is not a PNG"):
+        add_picture(tmp_path, "../bad.png", b"junk")
+    good = add_picture(tmp_path, "Dot.SVG", b'<svg viewBox="0 0 2 2"><circle r="1"/></svg>')
+    assert list(tmp_path.rglob("*.*")) == [good] == [tmp_path / "pictures/dot.svg"]

@@ -157,6 +157,15 @@ def test_on_a_phone_a_broken_deck_is_mended_and_a_built_in_game_is_copied_and_te
     phone.tap("Undo")
     sees(phone, "Card 2 is back")
 
+    phone.tap(phone.link("Card 1"))
+    sees(phone, "Card 1 of 2")
+    phone.field("Name").fill("Stranded")
+    shows(phone, "Stranded")
+    traps.unlink()
+    phone.tap("Save")
+    sees(phone, "traps.yaml has been moved, renamed or deleted")
+    sees(phone, "name: Stranded")
+
     built_in = (CONTENT / "headphones/cards.yaml").read_text("utf-8")
     phone.open(f"{server.url}/card?of=built-in/headphones&card=9")
     sees(phone, "Saving makes your own copy")

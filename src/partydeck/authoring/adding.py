@@ -1,15 +1,20 @@
-"""Adds the rows of an uploaded table to a deck that is there already."""
+"""Adds what is uploaded to a deck that is there already: the rows of a table, or a picture."""
 
 import secrets
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from partydeck.authoring.columns import Fields
+from partydeck.authoring.desk import deck_at
 from partydeck.authoring.editing import DeckText
 from partydeck.authoring.importing import import_table
+from partydeck.authoring.preview import schema_of
 from partydeck.authoring.projects import glance, is_shipped
-from partydeck.authoring.saving import Source
-from partydeck.content.problems import Report
+from partydeck.authoring.saving import Source, new_file
+from partydeck.content.problems import Place, Report, UsageError, quoted, suggestion
+from partydeck.content.schemas import Schema
+from partydeck.printing.fonts import UnprintableError
+from partydeck.printing.images import open_image
 
 
 def read_table(data: bytes, deck: Path, encoding: str | None, report: Report) -> DeckText | None:
@@ -20,14 +25,33 @@ def read_table(data: bytes, deck: Path, encoding: str | None, report: Report) ->
         out = Path(scratch if is_shipped(deck) else deck.parent, f".partydeck-{secrets.token_hex(4)}.yaml")
         try:
             import_table(table, glance(deck).kind, out, encoding, report)
-            return None if report.has_errors else DeckText(Source.read(out).text)
+            if report.has_errors:
+                return None
+            read = DeckText(Source.read(out).text)
         finally:
             out.unlink(missing_ok=True)
+    if (now := deck_at(deck)) is not None and "fields" in read.head and not _takes_fields(now):
+        _match_columns(list(read.head["fields"]), schema_of(deck, now) or {}, report)
+    return None if report.has_errors else read
+
+
+def _match_columns(columns: list[str], card: Schema, report: Report) -> None:
+    fields, start = list(card.get("properties", columns)), Place("table")
+    for name in (name for name in columns if name not in fields):
+        report.error(
+            start, f"this deck has no field for the column {quoted(name)}; {suggestion(name, fields)}"
+        )
+    if missing := [name for name in card.get("required", ()) if name not in columns]:
+        report.error(start, f"the header has no column for {', '.join(missing)}; add or rename one")
+
+
+def _takes_fields(deck: DeckText) -> bool:
+    """A custom deck with no cards and no layout as yet takes its fields from the table's columns."""
+    return not len(deck) and "layout" not in deck.head
 
 
 def with_table(deck: DeckText, table: DeckText) -> DeckText:
-    """A custom deck with no cards and no layout as yet takes its fields from the table's columns."""
-    if "fields" in table.head and not len(deck) and "layout" not in deck.head:
+    if "fields" in table.head and _takes_fields(deck):
         return table.titled(deck.head.get("title", table.head["title"]))
     return deck.added(len(deck), [table.card(index) for index in range(len(table))])
 
@@ -36,3 +60,14 @@ def headings(kind: str) -> list[str]:
     """For a table of a built-in kind of card."""
     fields = Fields.of(kind)
     return [*fields.plain, *fields.of_effects]
+
+
+def add_picture(folder: Path, name: str, data: bytes) -> Path:
+    """Keeps it only if it will print. Raises UsageError."""
+    path = new_file(folder / "pictures", Path(name).stem, Path(name).suffix.lower(), data)
+    try:
+        open_image(path)
+    except UnprintableError as error:
+        path.unlink()
+        raise UsageError(str(error)) from error
+    return path

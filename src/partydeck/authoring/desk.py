@@ -57,8 +57,15 @@ class Desk:
         return projects(self._given, self.folder)
 
     def unsaved(self, project: Project) -> list[Draft | FileDraft]:
+        return [each for each in self._changed() if each.path in project.files]
+
+    def stranded(self) -> list[Draft | FileDraft]:
+        """Unsaved changes to files that have since been moved, renamed or deleted."""
+        return [each for each in self._changed() if not each.path.exists()]
+
+    def _changed(self) -> list[Draft | FileDraft]:
         every: list[Draft | FileDraft] = [*self._drafts, *self._files.values()]
-        return [each for each in every if each.is_changed and each.path in project.files]
+        return [each for each in every if each.is_changed]
 
     def saves(self, project: Project) -> list[Save]:
         """Oldest first: the first and the latest save of each file."""

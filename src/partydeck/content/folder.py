@@ -38,7 +38,7 @@ def find_file(folder: Path, name: Text, report: Report) -> Path | None:
     # The same name in another folder, letter case or format is the likeliest slip.
     alike = (each for each in beside if Path(each).stem.casefold() == path.stem.casefold())
     match = next(alike, None) or closest(name, beside)
-    mend = f"did you mean '{match}'?" if match else f"put it in {shown(folder)}"
+    mend = f"did you mean '{match}'?" if match else f"put it in the folder {folder.resolve().name}"
     report.error(name.place, f"there is no file {quoted(name)}; {mend}")
     return None
 

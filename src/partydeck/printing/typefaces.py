@@ -123,7 +123,8 @@ class MissingLettersError(UnprintableError):
         super().__init__(
             f"the fonts lack the character {named} in {quoted(text)}; remove it, or put a font that has it "
             "(such as Noto Sans SC, Noto Sans JP or Noto Emoji) in the game's folder, and name it in "
-            "the game.yaml that lists this deck: 'theme: {fonts: {fallback: [FILE.ttf]}}'"
+            "the game.yaml that lists this deck: 'theme: {fonts: {fallback: [FILE.ttf]}}' "
+            "('partydeck new FOLDER' makes a game)"
         )
 
 

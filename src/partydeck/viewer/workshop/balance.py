@@ -50,7 +50,11 @@ def show(bench: Bench) -> None:
     results: dict[Path, tuple[object, charts.Runs]] = st.session_state.setdefault("balance", {})
     with st.container(), trying():
         if is_pressed:
-            versions = {} if other == _NOTHING else {other: others[other]()}
+            versions = {}
+            if other != _NOTHING and (before := others[other]()):
+                versions[other] = before
+            elif other != _NOTHING:
+                text("p", "It could not be played as it was then, so there is nothing to compare.", "quiet")
             results[bench.project.path] = (
                 bench.project.stamp,
                 _run(bench, versions | {_NOW: game}, sides, games),
@@ -62,9 +66,9 @@ def show(bench: Bench) -> None:
         _figures(runs)
 
 
-def _others(bench: Bench, game: Game) -> dict[str, Callable[[], Game]]:
+def _others(bench: Bench, game: Game) -> dict[str, Callable[[], Game | None]]:
     """The versions that it can be compared with."""
-    saves, others = bench.desk.saves(bench.project), dict[str, Callable[[], Game]]()
+    saves, others = bench.desk.saves(bench.project), dict[str, Callable[[], Game | None]]()
     if saves:
         others["Before my last change"] = partial(_as_it_was, bench, {saves[-1].path: saves[-1].before.data})
     if saves[1:]:
@@ -75,12 +79,9 @@ def _others(bench: Bench, game: Game) -> dict[str, Callable[[], Game]]:
     return others
 
 
-def _as_it_was(bench: Bench, files: Mapping[Path, bytes]) -> Game:
+def _as_it_was(bench: Bench, files: Mapping[Path, bytes]) -> Game | None:
     with standing_in(files):
-        game = load_playable(bench.project.path, report := Report())
-    if game is None or report.has_errors:
-        raise UsageError("the game could not be played as it was then; compare with something else")
-    return game
+        return load_playable(bench.project.path, Report())
 
 
 def _run(bench: Bench, versions: Mapping[str, Game], sides: int, games: int) -> dict[str, Simulation]:

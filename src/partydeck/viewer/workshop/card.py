@@ -163,7 +163,8 @@ def _actions(bench: Bench, draft: Draft, found: Preview) -> Any:
             draft.path = own.file
             bench.desk.delete_card(draft)
             own.go("cards", bench.copied(own))
-        if (save or more) and draft.is_changed:
+        # Some kinds of card are whole as they start.
+        if (save or more) and (draft.is_changed or (is_new and not has_errors)):
             _save(bench, draft, is_more=more, has_errors=has_errors)
         if more and not is_new:
             bench.go("card", card="new")

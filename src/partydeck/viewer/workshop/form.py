@@ -9,10 +9,10 @@ from typing import Any
 
 import streamlit as st
 
+from partydeck.authoring.adding import add_picture
 from partydeck.authoring.deck_text import in_brackets
 from partydeck.authoring.drafts import Draft
 from partydeck.authoring.projects import PICTURES, glance
-from partydeck.authoring.saving import new_file
 from partydeck.content.conform import respelt
 from partydeck.content.game import Game
 from partydeck.content.problems import closest
@@ -203,8 +203,7 @@ class Form:
         )
         if upload and Path(upload.name).suffix.lower() in PICTURES:
             with trying():
-                stem, suffix = Path(upload.name).stem, Path(upload.name).suffix.lower()
-                path = new_file(project.folder / "pictures", stem, suffix, upload.getvalue())
+                path = add_picture(project.folder, upload.name, upload.getvalue())
                 self._put(name, project.name_of(path))
                 self.draft.renew()
 

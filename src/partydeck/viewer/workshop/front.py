@@ -5,6 +5,7 @@ from functools import lru_cache
 import streamlit as st
 
 from partydeck.authoring.checking import checked
+from partydeck.authoring.drafts import Draft
 from partydeck.authoring.projects import Project
 from partydeck.content.problems import UsageError, counted
 from partydeck.viewer.visit import Visit, picture, text
@@ -25,6 +26,8 @@ def show(visit: Visit) -> None:
         with st.container(key="back", width="content"):
             visit.link("home", "‹ All games")
         text("h1", "Workshop", "brand")
+    with st.container():
+        _stranded(visit)
     with st.container(key="panel-start"):
         _start(visit)
     every = visit.desk.projects()
@@ -56,6 +59,14 @@ def _start(visit: Visit) -> None:
             if write and not has_examples:
                 bench.go("card", card="new")
             bench.go("cards" if write else "import")
+
+
+def _stranded(visit: Visit) -> None:
+    for draft in visit.desk.stranded():
+        gone = f"{draft.path.name} has been moved, renamed or deleted, so this is not saved."
+        text("p", f"{gone} Put the file back, or copy what you need from here.", "problem")
+        st.code(draft.card.text if isinstance(draft, Draft) else draft.text, None, height=200)
+        st.button("Discard it", f"stranded-{draft.serial}", on_click=visit.desk.discard, args=[draft])
 
 
 def _tiles(visit: Visit, projects: list[Project], key: str) -> None:

@@ -51,10 +51,12 @@ def _guarded(body: Callable[[Visit], None], visit: Visit) -> None:
 def _at_the_bench(page: str, visit: Visit) -> None:
     """An address can only choose among the projects and files that are listed. It is never read as a path."""
     project = next((each for each in visit.desk.projects() if each.key == st.query_params.get("of")), None)
-    if project is None or not project.files:
+    asked = st.query_params.get("file")
+    # Never another file in place of one that is gone, since its Save could be taken for this one's.
+    if project is None or not project.files or asked not in (None, *map(project.name_of, project.files)):
         st.switch_page(visit.pages["workshop"])
     files = project.files if page == "files" else project.decks or project.files
-    file = next((each for each in files if project.name_of(each) == st.query_params.get("file")), files[0])
+    file = next((each for each in files if project.name_of(each) == asked), files[0])
     if page != "card":
         st.session_state.pop("open", None)
     bench = Bench(visit, project, file, page)
