@@ -47,10 +47,13 @@ def test_an_element_puts_ink_where_the_manual_says(element, inside, outside):
     assert inked(page, *inside) and not inked(page, *outside)
 
 
-def test_text_in_scaled_art_is_never_printed_under_7_pt():
-    art = "{tag: {size: [100, 100], draw: [{text: '{word}', at: [0, 0, 100, 100], size: 8}]}}"
-    found = letters(front_of(drawn("{art: tag, at: [9, 9, 25, 25], with: {word: '{answer}!'}}", art=art)))
-    assert spelt(found) == "Polaris!"
+@pytest.mark.parametrize(("drawn_at", "shown_at", "word"), [(100, 25, "Polaris!"), (5000, 3, "P")])
+def test_text_in_scaled_art_is_never_printed_under_7_pt(drawn_at, shown_at, word):
+    size = f"{drawn_at}, {drawn_at}"
+    art = f"{{tag: {{size: [{size}], draw: [{{text: '{{word}}', at: [0, 0, {size}], size: 8}}]}}}}"
+    use = f"{{art: tag, at: [9, 9, {shown_at}, {shown_at}], with: {{word: '{word}'}}}}"
+    found = letters(front_of(drawn(use.replace("Polaris", "{answer}"), art=art)))
+    assert spelt(found) == word
     assert found[0].size == pytest.approx(7, abs=0.01)
 
 

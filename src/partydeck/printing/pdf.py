@@ -153,9 +153,9 @@ class _Painter:
         x, y, text, face = run
         placing = f" {_UPRIGHT} {x:.3f} {y:.3f} Tm"
         if (name := self._ascii.get(face)) and text.isascii():
-            return f"{placing} {name} {size:.4g} Tf <{text.encode().hex()}> Tj"
+            return f"{placing} {name} {size:.2f} Tf <{text.encode().hex()}> Tj"
         parts = self._split(text, face)
-        return placing + "".join(f" {name} {size:.4g} Tf <{codes.hex()}> Tj" for name, codes in parts)
+        return placing + "".join(f" {name} {size:.2f} Tf <{codes.hex()}> Tj" for name, codes in parts)
 
     def _split(self, text: str, face: Font) -> list[tuple[str, bytes]]:
         if not (embedded := face.embedded):
