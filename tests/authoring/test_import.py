@@ -18,6 +18,7 @@ from partydeck.authoring.importing import import_table
 from partydeck.authoring.tables import read_tables
 from partydeck.content import limits
 from partydeck.content.problems import Report, UsageError
+from partydeck.viewer.workshop.bench import without_flags
 
 HEADER = ["one_two_three", "mime", "question", "answer", "draw", "guess", "forbidden"]
 ROW = ["A pâté", "Skiing, badly", "Which spy; which number?", "007", "Café", "Zoë", "a, b, NO, 3.10"]
@@ -306,3 +307,8 @@ def test_cards_are_checked_with_the_art_of_the_game_that_they_go_into():
     write("kind: art\ndrawings: {my-kite: {size: [9, 9], draw: []}}", "art.yaml")
     write("kind: game\ntitle: A\nrules: star-party\ndecks: [out.yaml]\ntheme: {art: [art.yaml]}", "game.yaml")
     assert imported(rows, "event-cards")[1] == ""
+
+
+def test_the_workshop_words_the_doubt_about_an_encoding_without_flags():
+    said = without_flags(imported(table(HEADER, ROW).encode("cp1252"))[1])
+    assert said.endswith("import it again with another “Encoding”")

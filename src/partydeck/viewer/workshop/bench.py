@@ -19,7 +19,7 @@ from partydeck.viewer.visit import Visit, text
 
 _TABS = {"cards": "Cards", "board": "Board", "files": "Files", "print": "Print", "balance": "Balance"}
 _FLAGS = {
-    ", such as --encoding windows-1250": "",
+    ", such as --encoding windows-1250 or shift-jis": "",
     "with --encoding": "with another “Encoding”",
     "--encoding": "“Encoding”",
     ", or give another --kind": "",
