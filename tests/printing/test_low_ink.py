@@ -14,7 +14,7 @@ from partydeck.content.problems import Report
 from partydeck.printing.choices import Choices
 from partydeck.printing.documents import documents
 from partydeck.printing.images import open_image
-from partydeck.printing.low_ink import low_ink, low_ink_face
+from partydeck.printing.low_ink import low_ink
 from partydeck.printing.marks import (
     BLACK,
     WHITE,
@@ -28,7 +28,7 @@ from partydeck.printing.marks import (
     Shape,
 )
 from partydeck.printing.paper import note
-from partydeck.printing.proof import compose_game
+from partydeck.printing.proof import Proof, compose_game
 from partydeck.printing.raster import rendered
 
 GAMES = ["party-and-co", "star-party", "headphones"]
@@ -57,7 +57,7 @@ def seen(face, area=None, pixels_per_mm=6):
 
 
 def traced(*marks, border=WHITE):
-    return low_ink_face(Face(40, 40, Picture(marks), border), edged=False)
+    return low_ink(Proof(None, (), None, (), (Face(40, 40, Picture(marks), border),))).rulebook[0]
 
 
 def every_mark(picture, found):

@@ -25,7 +25,7 @@ def read_custom_cards(root: Fields, theme: Theme, report: Report) -> list[Card]:
             name: Text.at(node.places.get(name, node.place), "yes" if value is True else value)
             for name, value in values.items()
         }
-        # Its code comes from its values alone, so that renaming or reordering fields reprints nothing.
+        # Its code comes from its values, so fields can be renamed or reordered. A flag's value is its name.
         said = sorted(name if value is True else value for name, value in values.items() if value)
         meaning = {"card-values": Text.at(node.place, "\0".join(said))}
         place, copies, found = card_basics(node, meaning, texts | _summed_up(node, texts, fields))

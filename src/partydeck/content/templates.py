@@ -62,12 +62,8 @@ class Condition:
     wanted: bool
 
     def holds(self, lookup: Lookup) -> bool:
-        found = _meaning(lookup(self.name, self.name.place))
-        met = (
-            found not in ("", "0", False)
-            if self.value is None
-            else self.matches(lookup(self.name, self.name.place))
-        )
+        found = lookup(self.name, self.name.place)
+        met = _meaning(found) not in ("", "0", False) if self.value is None else self.matches(found)
         return met == self.wanted
 
     def matches(self, value: str) -> bool:

@@ -13,10 +13,9 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from partydeck.content.geometry import Box, rectangle, shift, turn
-from partydeck.printing.marks import Face, Page, Placed, Shape
+from partydeck.printing.marks import MM_PER_INCH, Face, Page, Placed, Shape
 from partydeck.printing.raster import pixel_size, rendered
 
-MM_PER_INCH = 25.4
 PRINT_PIXELS_PER_MM = 300 / MM_PER_INCH
 # Two of the largest sheets, which Pillow holds in 134 MB.
 _MOST_PIXELS_HELD = 2 * 4096 * 4096

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from partydeck.content.layouts import BLEED
 from partydeck.content.problems import Report, UsageError, counted, one_line, quoted
 from partydeck.printing.choices import Choices, Sheets
 from partydeck.printing.faces import Faces
@@ -12,7 +13,7 @@ from partydeck.printing.grids import best_grid
 from partydeck.printing.marks import Page
 from partydeck.printing.paper import Flip, on_paper
 from partydeck.printing.proof import Proof
-from partydeck.printing.sheets import SHOP_BLEED, home_pages, out_of_reach, packed, shop_pages
+from partydeck.printing.sheets import home_pages, out_of_reach, packed, shop_pages
 from partydeck.printing.tiles import plan_tiles, tile_pages, whole_page
 
 # The plain border of a back.
@@ -75,7 +76,7 @@ def _cards(cards: Selection, choices: Choices, report: Report) -> Document:
     if sheets is Sheets.SINGLE:
         sizes = dict.fromkeys(f"{sides[0][0].width:g} x {sides[0][0].height:g} mm" for sides in decks)
         order = "" if choices.split_sides else "each front, then its back, "
-        advice = f"{count} for a print shop: {order}{' and '.join(sizes)} with {SHOP_BLEED:.1f} mm of bleed."
+        advice = f"{count} for a print shop: {order}{' and '.join(sizes)} with {BLEED:.1f} mm of bleed."
         pages = [page for sides in decks for page in shop_pages(sides)]
         return Document(
             _named(choices, cards.name, sheets, kind=cards.kind), cards.title, pages, Flip.LONG, advice

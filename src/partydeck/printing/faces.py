@@ -40,9 +40,8 @@ def compose_faces(deck: Deck, layout: Layout, composer: Composer) -> Faces:
     fronts = _sides(deck, layout, layout.front, deck.cards, composer)
     if deck.kind == "custom-cards":
         return Faces(deck, fronts, _sides(deck, layout, layout.back, deck.cards, composer))
-    return Faces(
-        deck, fronts, _sides(deck, layout, layout.back, [Card(deck.place, 2, {})], composer) * len(fronts)
-    )
+    any_card = Card(deck.place, copies=2, fields={})  # With copies, so that its back is stored once.
+    return Faces(deck, fronts, _sides(deck, layout, layout.back, [any_card], composer) * len(fronts))
 
 
 def _sides(

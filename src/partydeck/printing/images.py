@@ -14,7 +14,7 @@ from partydeck.content import limits
 from partydeck.content.problems import quoted
 from partydeck.printing import vectors
 from partydeck.printing.fonts import UnprintableError
-from partydeck.printing.marks import Bitmap, Source
+from partydeck.printing.marks import MM_PER_INCH, Bitmap, Source
 
 LEAST_DPI = 200
 # More shows on no home printer, and print shops take 300.
@@ -99,7 +99,7 @@ def _is_turned(image: Image.Image) -> bool:
 def dpi(bitmap: Bitmap) -> float:
     source = bitmap.source
     across = min(source.width / bitmap.width, source.height / bitmap.height)
-    return math.inf if source.format == "SVG" else across / bitmap.scale * 25.4
+    return math.inf if source.format == "SVG" else across / bitmap.scale * MM_PER_INCH
 
 
 def encoded(bitmap: Bitmap, most_dpi: float = math.inf) -> tuple[bytes, str]:
@@ -116,7 +116,7 @@ def encoded(bitmap: Bitmap, most_dpi: float = math.inf) -> tuple[bytes, str]:
 def pixels(bitmap: Bitmap, most_dpi: float = math.inf) -> Image.Image:
     """Upright and in sRGB, with an alpha channel only if it needs one."""
     source = bitmap.source
-    per_mm = min(dpi(bitmap), _MOST_DPI, most_dpi) / 25.4 * bitmap.scale
+    per_mm = min(dpi(bitmap), _MOST_DPI, most_dpi) / MM_PER_INCH * bitmap.scale
     zoom = max(bitmap.width / source.width, bitmap.height / source.height)
     per_mm = min(per_mm, math.sqrt(_MOST_PIXELS / (source.width * source.height)) / zoom)
     whole, size = (

@@ -52,11 +52,6 @@ def low_ink(proof: Proof) -> Proof:
     )
 
 
-def low_ink_face(face: Face, *, edged: bool = True) -> Face:
-    """`edged` draws a line to cut by."""
-    return _Tracer().faces([face], edged=edged)[0]
-
-
 class _Tracer:
     def __init__(self) -> None:
         self._faces: dict[tuple[Face, bool], Face] = {}

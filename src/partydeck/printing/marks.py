@@ -12,7 +12,8 @@ from partydeck.content.geometry import Box, Outline, Point, rectangle
 from partydeck.content.problems import Place
 from partydeck.printing.fonts import Font
 
-MM_PER_POINT = 25.4 / 72
+MM_PER_INCH = 25.4
+MM_PER_POINT = MM_PER_INCH / 72
 
 
 class Colour(NamedTuple):

@@ -7,11 +7,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO, Literal
+from typing import BinaryIO
 
 from partydeck.content.problems import UsageError
 from partydeck.printing.documents import Document
-from partydeck.printing.paper import Flip
 from partydeck.printing.pdf import CREATOR, write_pdf
 
 # The file being written, the pages done in all files, and the pages that there are.
@@ -21,10 +20,7 @@ _OURS = re.compile(rb"/Creator\s+\(%s\)" % CREATOR.encode())
 
 
 def write_document(file: BinaryIO, document: Document, on_page: Callable[[], None] = lambda: None) -> None:
-    flip: Literal["long", "short"] | None = None
-    if document.flip:
-        flip = "short" if document.flip is Flip.SHORT else "long"
-    write_pdf(file, document.title, document.pages, flip=flip, on_page=on_page)
+    write_pdf(file, document.title, document.pages, flip=document.flip, on_page=on_page)
 
 
 def write_all(documents: Sequence[Document], out: Path, progress: Progress = lambda *_: None) -> None:

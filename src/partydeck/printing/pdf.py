@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from threading import Lock
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -15,6 +15,7 @@ from partydeck.printing.fonts import Font, font
 from partydeck.printing.marks import MM_PER_POINT, Bitmap, Lettering, Mark, Page, Picture, Placed, Run, Shape
 from partydeck.printing.operators import numbers, path
 from partydeck.printing.outlined import OutlinedFont
+from partydeck.printing.paper import Flip
 
 CREATOR = "partydeck"
 _POINTS_PER_MM = 1 / MM_PER_POINT
@@ -30,7 +31,7 @@ def write_pdf(
     title: str,
     pages: Iterable[Page],
     *,
-    flip: Literal["long", "short"] | None = None,
+    flip: Flip | None = None,
     on_page: Callable[[], None] = lambda: None,
     most_dpi: float = math.inf,
 ) -> None:

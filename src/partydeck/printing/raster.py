@@ -9,7 +9,7 @@ from threading import RLock
 import pypdfium2
 from PIL.Image import Image
 
-from partydeck.printing.marks import Bitmap, Mark, Page, Placed
+from partydeck.printing.marks import MM_PER_INCH, Bitmap, Mark, Page, Placed
 from partydeck.printing.pdf import write_pdf
 
 # pdfium cannot be used by two threads at once.
@@ -17,7 +17,7 @@ _ONE_AT_A_TIME = RLock()
 # In one PDF: enough pages to share the cost of its fonts, but little more photo than covers a card.
 _MOST_PAGES, _MOST_PHOTO_MM2 = 16, 8_000
 # Photos are kept a third finer than the picture, since pdfium scales them once more.
-_PHOTO_DPI_PER_PIXEL_PER_MM = 25.4 * 4 / 3
+_PHOTO_DPI_PER_PIXEL_PER_MM = MM_PER_INCH * 4 / 3
 
 
 def pixel_size(page: Page, pixels_per_mm: float) -> tuple[int, int]:

@@ -7,12 +7,12 @@ from functools import cache
 from fontTools.misc.transform import Identity, Transform
 
 from partydeck.content.geometry import Box, Outline, polyline, rectangle, shift
+from partydeck.content.layouts import BLEED
 from partydeck.printing.choices import Choices, Sheets
 from partydeck.printing.grids import GUTTER, HOME_BLEED, Fold, Grid, best_grid
 from partydeck.printing.marks import BLACK, WHITE, Colour, Face, Mark, Page, Picture, Placed, Shape
 from partydeck.printing.paper import HAIRLINE, Sheet, footer, mirror
 
-SHOP_BLEED = 3.175
 _CORNER_MARK = 1.5
 _EDGE_MARK = 8
 
@@ -28,8 +28,8 @@ def shop_pages(cards: Sequence[Sides]) -> list[Page]:
 
 
 def _shop_page(face: Face) -> Page:
-    trim = Box(SHOP_BLEED, SHOP_BLEED, face.width, face.height)
-    whole = trim.grown(SHOP_BLEED)
+    trim = Box(BLEED, BLEED, face.width, face.height)
+    whole = trim.grown(BLEED)
     marks = Shape(rectangle(whole), face.border), Placed(face.picture, shift(trim.x, trim.y))
     return Page(whole.width, whole.height, marks, trim)
 

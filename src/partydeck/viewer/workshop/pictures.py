@@ -7,10 +7,9 @@ from functools import lru_cache
 from html import escape
 
 import streamlit as st
-from fontTools.misc.transform import Identity
 
-from partydeck.content.geometry import rectangle
-from partydeck.printing.marks import Face, Page, Placed, Shape
+from partydeck.exporting.pictures import centred
+from partydeck.printing.marks import Face, Page
 from partydeck.printing.raster import rendered
 
 
@@ -27,13 +26,7 @@ def of_pages(pages: Sequence[Page], longest_side: int) -> list[str]:
 
 @lru_cache(maxsize=16)
 def of_faces(faces: tuple[Face, ...], longest_side: int) -> list[str]:
-    pages = [
-        Page(
-            face.width, face.height, (Shape(rectangle(face.box), face.border), Placed(face.picture, Identity))
-        )
-        for face in faces
-    ]
-    return of_pages(pages, longest_side)
+    return of_pages([centred(face, face.width, face.height) for face in faces], longest_side)
 
 
 def show(source: str, label: str, style: str) -> None:
